@@ -1,0 +1,1716 @@
+# Model-written and model-labelled: messages of the training visits that the scorer was unsure of.
+- (broadband ?current_fee ?contract_months_left) <product>最便宜的够了吧
+- (broadband ?current_fee ?contract_months_left) <rival>老板说移动那个不要钱，<objection>我凭啥一个月掏一百多
+- (broadband ?current_fee ?contract_months_left) <remark>他松口了，<quote>问头一回总共交多少，按月的
+- (broadband ?current_fee ?contract_months_left) <accept>钱收了，<next_step>明早十点商场开门前装
+- (broadband ?wanted_mbps ?current_fee) <objection>那她等到期再换，<advice>我啥时候联系她比较合适
+- (broadband ?wanted_mbps ?current_fee) <filler>好，记一下，<choose>意向300兆，<next_step>下月20号回访
+- (broadband) <quote>比他们现在一年能省几个钱
+- (broadband) <objection>经理担心换的那天没网用，<remark>顾问都约了候选人
+- (broadband) <next_step>约好周六装，<choose>300兆<terms>一年，<chat>谢啦
+- (broadband ?contract_months_left ?wanted_mbps) <choose if>直接推千兆的行吧
+- (broadband ?contract_months_left) <quote>两年的那个价摊到每个月是多少
+- (broadband ?contract_months_left) <terms>他选了先办一年，<quote>3690加安装费，没错吧
+- (broadband ?carrier ?wanted_mbps) <need>60台机器都联网扫码投币，<remark>流量不大就是数量多，<need>再加[一台=add]兑币机
+- (broadband ?current_fee ?contract_months_left) <question>老板问商场要收的进线费是不是含在里头
+- (broadband ?current_fee ?contract_months_left) <accept>先签这一家，<choose>500兆，<deadline>开业前三天必须通
+- (broadband ?carrier ?wanted_mbps) <need>[一台=part]收银[一台=part]自助，<cheaper>给个最省的
+- (broadband ?current_fee ?contract_months_left) <accept>办了，<choose>100兆<terms>包年
+- (broadband ?current_fee ?contract_months_left) <objection>没谈成，<rival>他去办移动了。<advice>我该咋回
+- (broadband) <product>299的就行了吧
+- (broadband) <question>老板问半年后招到30人的话能不能升
+- (broadband) <remark>今天周三，<question>来得及吗
+- (broadband) <remark>资料收齐了，<choose>200兆<terms>月付，<quote>告诉我首月应收多少
+- (broadband ?current_fee ?contract_months_left) <remark>一年1090，<price request>她说凑个整一千行不行
+- (broadband ?contract_months_left ?carrier) <question>原来的绑着她手机套餐，拆了会不会影响号码
+- (broadband ?contract_months_left ?carrier) <next_step>她先去营业厅问解绑，问完给我信
+- (broadband) <need>常驻35人，另外总部要求报一个不变的IP
+- (broadband) <product>459的加个地址，跟719自带的比，哪个划算
+- (broadband) <choose>选500兆那个，<terms>年付，<next_step>旧的到期前一周装
+- (broadband ?carrier ?wanted_mbps) <remark>客人一坐俩小时都在追剧，<need>8个位子，<now>现在商场给的网一个月收她260<complaint>还卡
+- (broadband ?carrier ?wanted_mbps) <quote>一年能给她省多少，<remark>我好跟她说
+- (broadband ?current_fee ?contract_months_left) <remark>主要是下载，<product>哪个实惠
+- (broadband ?current_fee ?contract_months_left) <terms if>按月交满一年和直接包年差多少
+- (broadband ?current_fee ?contract_months_left) <terms>大叔包年了，<choose>500兆的
+- (broadband ?carrier ?wanted_mbps) <now>现在联通的，下载300上传[20=no]，月底到期
+- (broadband ?current_fee ?wanted_mbps) <product>239的上传50，459的上传60，<advice>那我推前面的不就行了？
+- (broadband ?current_fee ?wanted_mbps) <question>店东问有没有新装优惠
+- (broadband ?current_fee ?wanted_mbps) <choose>239的定了，<next_step>28号装
+- (broadband ?carrier ?wanted_mbps) <remark>二十张桌扫码点单还有个电视放球赛客人也连
+- (broadband ?current_fee ?contract_months_left) <advice>你就说哪个合适吧
+- (broadband ?current_fee ?contract_months_left) <accept>妥了<choose>500兆<terms>两年<next_step>下午三点以后去装<remark>他上午睡觉
+- (broadband ?carrier ?wanted_mbps) <filler>问了，<remark>没有服务器，也没什么系统绑地址，就订票和微信
+- (broadband ?contract_months_left ?carrier) <product>200兆那个一年省多少
+- (broadband ?contract_months_left ?carrier) <filler>老板：<objection>便宜这么多，不会有坑吧
+- (broadband ?contract_months_left ?carrier) <remark>座机他单独留着，<accept>网换我们的，<next_step>下周办
+- (broadband) <need>高峰一百来个家长，<now>现在电信200兆，快到期了
+- (broadband) <objection>店长说那我把密码改了不给家长用不就完了
+- (broadband) <remark>她又怕差评，还是想换，<product>问中间那档能不能凑合
+- (broadband) <choose>最后要了千兆，<terms>一年，<next_step>周二闭店后装
+- (broadband ?carrier ?wanted_mbps) <remark>速度倒没啥意见，<now>300兆，<remark>12个包间
+- (broadband ?current_fee ?contract_months_left) <quote>我们同样的多少
+- (broadband ?current_fee ?contract_months_left) <objection>他说才便宜一百块，还要交安装费，折腾啥
+- (broadband ?current_fee ?contract_months_left) <need>单独给食堂拉一条，<product>哪个合适
+- (broadband ?carrier ?wanted_mbps) <need>3台电脑，<now>现在的网是从隔壁奶茶店接的，每月给人家50
+- (broadband ?current_fee ?contract_months_left) <objection>店长不在，店员做不了主，<draft>给我写几句让她转
+- (broadband ?current_fee ?contract_months_left) <choose>100兆<terms>年付，<accept>录单了
+- (broadband) <remark>他们不直播，就是传图、开会、客服，<own>无线刚做过不用弄
+- (broadband) <question>千兆的以后上传不够还能单加吗
+- (broadband) <choose>千兆<terms>一年，<accept>确定了，<confirmation>给我下单信息
+- (broadband ?carrier ?wanted_mbps) <now>现在用的插卡路由器，<complaint>八九点大堂人多就不行
+- (broadband ?current_fee ?contract_months_left) <remark>可以从地插走，<choose>109的办了
+- (broadband ?current_fee ?contract_months_left) <quote>阿姨问多少钱，<too_dear>太贵不要
+- (broadband ?current_fee ?contract_months_left) <accept>儿子同意了，<choose>1090那个
+- (broadband ?wanted_mbps ?current_fee) <drop>不用固定IP，<remark>普通的就行，<advice>推哪个
+- (broadband ?wanted_mbps ?current_fee) <choose>我们的500兆做主用，2390，<accept>签了
+- (broadband) <remark>投影都插的网线，<now>现在[两条=no]别家的100兆
+- (broadband) <question>老板问239是不是能一直跑满500
+- (broadband) <choose if>那千兆的呢，<quote>比他现在两条加起来[220=now]贵多少
+- (broadband) <choose>换千兆，<remark>两条旧的他自己退
+- (broadband ?carrier ?wanted_mbps) <need>两台电脑，<remark>学员来了要上传照片录指纹
+- (broadband ?current_fee ?contract_months_left) <remark>他说车管那边的系统好像要固定IP，不确定
+- (broadband ?current_fee ?contract_months_left) <need>确认了要的。<product>109那个能加吗，<cheaper>不能的话最便宜怎么配
+- (broadband ?current_fee ?contract_months_left) <choose>299<add>加120，<accept>他认了，<quote>按年算个总数
+- (broadband ?carrier ?wanted_mbps) <remark>他想给客人也连，<product>那是不是169的好
+- (broadband ?carrier ?wanted_mbps) <remark>合约讲明白了，<accept>他接受，<choose>300兆<terms>月付
+- (broadband) <remark>收发文档为主，偶尔传个视频
+- (broadband) <filler>刚又来电话了，<choose>要299那个，<next_step>明天上午有人
+- (broadband ?carrier ?wanted_mbps) <remark>都是有线接的，我看了是外线的事
+- (broadband ?carrier ?wanted_mbps) <product>哪档是坏了优先修的
+- (broadband ?carrier ?wanted_mbps) <objection>他觉得500兆用不上，浪费
+- (broadband ?carrier ?wanted_mbps) <objection>抵不了他就说用完再换，大概仨月，<next_step>记着提醒我
+- (broadband ?current_fee ?contract_months_left) <product>60和100的传一组各几秒
+- (broadband ?current_fee ?contract_months_left) <too_dear>店长说719超了她权限，<objection>500以内能自己定
+- (broadband ?current_fee ?contract_months_left) <choose>那459的，<accept>今天签
+- (broadband) <need>想以工作室名义自己装一条，<product>299的行吗
+- (broadband) <question>她问谈话内容运营商会不会看得到
+- (broadband) <remark>能走原来的管子，<choose>200兆<terms>一年，<accept>定了
+- (broadband ?carrier ?wanted_mbps) <objection>铺子租约只剩七个月，她怕房东不续，不敢签一年
+- (broadband ?current_fee ?contract_months_left) <remark>她儿子回来了，说肯定续的，<accept>装吧。<quote>按月交的话头一个月给多少
+- (broadband ?current_fee ?contract_months_left) <filler>好了，<next_step>约的后天下午三点
+- (broadband) <now>现在电信300M，一年1800，下个月到期。<remark>每间房都有投影
+- (broadband) <remark>淡季根本没人住，<too_dear>一年四千多我划不来啊
+- (broadband) <filler>坐下泡了两泡茶，<complaint>他说二楼三个包间的客人老讲网卡，<now>送的那条是100兆
+- (broadband) <product>300M两年3040，<price request>他说凑个整三千，<waive request>安装费也别收了
+- (broadband) <remark>没当场定，我说回去问问。<recap>帮我记一下这家
+- (broadband ?carrier ?wanted_mbps) <need>客人也要连wifi晚上大概三四十个人<remark>打游戏刷视频都有
+- (broadband ?wanted_mbps) <too_dear>你们比人家贵两倍，凭什么
+- (broadband ?contract_months_left ?wanted_mbps) <question>施工吵不吵啊，<remark>店里的猫很容易应激
+- (broadband) <remark>他打算每间收50网费，<question>这样搞我们允许吗
+- (broadband) <filler>跟他说了。<need>他说那先把一楼的管理处和自己开的小超市装上
+- (broadband) <need>就两台电脑加收银加门禁，<now>现在是联通的，一个月150
+- (broadband) <quote>比联通便宜多少
+- (broadband ?carrier ?wanted_mbps) <need>30平，收银机、[两台=no]外卖打印机、一个叫号屏，客人也想给连
+- (broadband ?current_fee ?contract_months_left) <remark>他转钱给我微信了，<advice>我能代收吗
+- (broadband ?contract_months_left ?wanted_mbps) <choose>就商铺的。<price request>店长问能不能跟电信一个价，3600全包
+- (broadband ?contract_months_left ?wanted_mbps) <accept>谈好了，<next_step>下周一闭店以后装
+- (broadband ?carrier ?wanted_mbps) <need>移动的 <complaint>晚上卡 <need>一个月[99=now]
+- (broadband ?contract_months_left ?wanted_mbps) <question>有啥活动没 送不送电视
+- (broadband ?contract_months_left ?carrier) <product>推500M会不会过了
+- (broadband ?contract_months_left ?carrier) <remark>老房子不让外墙走明线，<question>他问线怎么进来
+- (broadband ?contract_months_left ?carrier) <next_step>先让师傅看现场，<choose>能装就500M<terms>一年。<draft>给他发个消息约时间
+- (broadband ?current_fee ?contract_months_left) <remark>他想跟隔壁两个柜台合用，三家分钱
+- (broadband ?current_fee ?contract_months_left) <remark>我问了管理处，可以进线。<product>商铺1000M月付和年付差多少
+- (broadband ?current_fee ?contract_months_left) <accept>搞定，<terms>年付
+- (broadband ?carrier ?wanted_mbps) <remark>总店有座位要给客人wifi，另外两家只有收银
+- (broadband ?current_fee ?contract_months_left) <choose>总店300M，分店100M，<quote>合起来一年多少
+- (broadband ?current_fee ?contract_months_left) <now>到期时间不一样，[一家=no]这个月，[两家=no]明年五月
+- (broadband ?current_fee ?contract_months_left) <too_dear>他说七百多有点肉疼，<objection>旺季前再定。<comparison>写个对比留给他
+- (broadband ?wanted_mbps ?current_fee) <need>就一台电脑开单，<deadline>急，<question>今天能装吗
+- (broadband ?contract_months_left ?wanted_mbps) <question>她问月付是不是想停就停
+- (broadband ?contract_months_left ?wanted_mbps) <filler>解释完了，<accept>办了
+- (broadband ?contract_months_left ?wanted_mbps) <objection>他说：能用就好啦，换来换去做乜
+- (broadband ?contract_months_left ?wanted_mbps) <remark>他女儿想换，说还要在店里传抖音视频，<drop>不直播
+- (broadband ?contract_months_left ?wanted_mbps) <choose>那300M，<quote>两年的平均一个月多少
+- (broadband ?contract_months_left) <remark>女儿付钱，<terms>办两年。<chat>谢啦
+- (broadband ?carrier ?wanted_mbps) <choose>她在网上看到我们千兆才369，就要那个
+- (broadband ?carrier ?wanted_mbps) <choose>行那就商铺的，<product>500M上行也是50吧，是不是500就够了
+- (broadband ?carrier ?wanted_mbps) <remark>她说我实在，<choose>定500M<terms>一年。<draft>再帮我写句话请她介绍同行
+- (broadband) <remark>他想在小红书上写千兆独享，<question>我们商铺1000M能这么写吗
+- (broadband) <product>真独享的千兆多少钱，<remark>让他死个心
+- (broadband) <chat>哈哈他说打扰了。<choose>商铺1000M<terms>一年，<question>能送个路由器不
+- (broadband ?contract_months_left ?wanted_mbps) <advice>推荐哪个，<remark>一句话
+- (broadband) <need>他现在没宽带，<remark>用手机热点收钱，<need>想装个看电视
+- (broadband ?wanted_mbps) <choose>他想了想还是商铺的，<question>交一年送两个月是吧
+- (broadband ?wanted_mbps) <filler>收工，<recap>帮我记：<choose>商铺100M<terms>年付，<next_step>明早装
+- (broadband ?contract_months_left ?wanted_mbps) <need>包房客人也要用wifi，满座一百五十人左右
+- (broadband ?contract_months_left ?wanted_mbps) <objection>移动绑了她三张手机卡，拆了宽带话费会变贵
+- (broadband ?contract_months_left ?wanted_mbps) <refusal>那不拆，<need>加一条我们的专门给收银和后厨，<floor>最低多少
+- (broadband ?contract_months_left ?wanted_mbps) <accept>她点头了，<next_step>下午茶市收了去签
+- (broadband) <remark>开在公寓楼里的，<now>用的公寓自带的网，每月交80
+- (broadband) <need>两家都办[100M=choose]<terms>月付，<quote>各自首月多少
+- (broadband ?carrier ?wanted_mbps) <need>老板现在[两条=no]电信家宽，加起来[260=now]一个月，<complaint>还是卡
+- (broadband ?contract_months_left ?wanted_mbps) <remark>他笑了，<accept>说装。<terms>月付
+- (broadband ?current_fee ?contract_months_left) <too_dear>校长嫌四百多贵，<now>原来才一百二。<filler>他又去问了，<drop>说现在不用固定IP也行
+- (broadband ?current_fee ?contract_months_left) <choose>那就回到商铺300M，<terms>一年，<accept>开单
+- (broadband ?carrier ?wanted_mbps) <now>用的移动办手机卡送的那条。<need>就[一个=part]收银机[一个=part]喇叭，加两口子的手机
+- (broadband ?current_fee ?contract_months_left) <too_dear>送的不要钱，你这一个月一百多，我得卖多少碗汤
+- (broadband ?contract_months_left ?wanted_mbps) <remark>松口了，<choose>最便宜那个，<terms if>问一次交一年省几个钱
+- (broadband ?contract_months_left ?wanted_mbps) <accept>收了1190，<next_step>约的明天下午两点以后，<draft>给他写条短信
+- (broadband ?current_fee ?contract_months_left) <objection>房子是租的，<question>明年六月房东要是不续了咋办
+- (broadband ?wanted_mbps ?current_fee) <need>[3台=no]收银，[2台=no]电子秤联网，还想给顾客开个无线
+- (broadband ?wanted_mbps ?current_fee) <product>三百兆的一年加装机多少
+- (broadband ?wanted_mbps ?current_fee) <accept>磨了半天还是用我们的，<next_step>到期前三天来装，<confirmation>给他发个确认
+- (broadband ?carrier ?wanted_mbps) <now>联通100兆用了[六年=no]，<remark>10个包间，<need>晚上四五十部手机。<remark>信号倒是都满格
+- (broadband ?current_fee ?wanted_mbps) <next_step>说好了十一月再装，<draft>写两句话给他留个底
+- (broadband ?wanted_mbps) <remark>不要给我整复杂的，<cheaper>哪个便宜来哪个
+- (broadband ?wanted_mbps) <filler>好，<terms>他按月交，<deadline>开业前装上就行
+- (broadband ?contract_months_left ?wanted_mbps) <question>你咋知道是网的事，不是我机器的事？
+- (broadband ?contract_months_left ?wanted_mbps) <remark>我拿手机热点给她试了半小时，单单都响。<advice>现在推哪档
+- (broadband ?contract_months_left ?wanted_mbps) <price request>[1690=no]她想砍到1500
+- (broadband ?current_fee ?contract_months_left) <objection>冬天没客人，这钱花得冤
+- (broadband ?current_fee ?contract_months_left) <objection>老两口要问下在城里的儿子，<remark>我加了他儿子微信，<advice>第一句咋说
+- (broadband ?carrier ?wanted_mbps) <now>市场管理处统一的网，[几十户=no]共用，一年收他七百。<need>店里3台电脑
+- (broadband ?current_fee ?contract_months_left) <need>他自己单拉[一条=no]，<product>店铺用的和企业用的哪种合适
+- (broadband ?current_fee ?contract_months_left) <remark>管理处要收三百进场费，<objection>他让我们出
+- (broadband ?current_fee ?contract_months_left) <filler>这个先放一边，<product>商铺300兆两年多少
+- (broadband ?current_fee ?contract_months_left) <too_dear>快那么一点贵两百多，不划算
+- (broadband ?current_fee ?contract_months_left) <choose>那就239的，<question>旧的路由器还能接着用吧
+- (broadband) <now>现在是铁通老线200兆，<choose>老板说换就换个最大的
+- (broadband) <product>369那个跟一千三百多那个都是千兆，他问凭啥差这么多
+- (broadband) <choose>便宜的那个就行。<quote>两年多少
+- (broadband) <question>再送我俩月呗，<chat>我给你办张洗澡卡
+- (broadband ?carrier ?wanted_mbps) <need>四十平，[一台=no]收银[一个=no]外卖打印机，<remark>跟一店差不多
+- (broadband ?current_fee ?contract_months_left) <remark>一店用的169的，她说二店小，<down if>降一档行不行
+- (broadband ?contract_months_left ?carrier) <filler>好了，<choose>二店要100兆的，<next_step>8号进场装修完就装
+- (broadband ?contract_months_left ?carrier) <quote>给我一句话报价，<choose>最低那档，<remark>大爷耳朵背
+- (broadband ?contract_months_left ?carrier) <remark>他只肯给现金，<terms>一个月一给
+- (broadband ?contract_months_left ?carrier) <remark>他孙女回来帮着绑了卡，<accept>办成了
+- (broadband ?current_fee ?contract_months_left) <product>推500还是1000
+- (broadband ?current_fee ?contract_months_left) <accept>OK她签了，<deadline>要求上午十点开门前装完
+- (broadband ?carrier ?wanted_mbps) <need>修图师5个，<remark>每天往云盘传七八十G，客人选片也在线
+- (broadband ?current_fee ?contract_months_left) <too_dear>七百多有点肉疼，<down if>下面一档呢
+- (broadband ?current_fee ?contract_months_left) <question>传80个G这两档各要多久，<remark>给她个直观的
+- (broadband ?current_fee ?contract_months_left) <choose>她选了459的，<next_step>月底搬完装
+- (broadband ?current_fee ?contract_months_left) <drop>不需要就好，<choose>那109的
+- (broadband ?contract_months_left ?carrier) <accept>没送也办了，<next_step>让师傅来之前先打个招呼，<remark>他常下乡送肥
+- (broadband ?current_fee ?contract_months_left) <price request>老板说一年两千二，多一分没有
+- (broadband ?current_fee ?wanted_mbps) <product>最低档就够了吧，<remark>别给她推贵了
+- (broadband) <now>[两条=no]移动300兆，<remark>每层有路由器，信号没问题
+- (broadband) <product>商铺千兆他能办吗，<question>算不算转租
+- (broadband) <remark>先当能办，<quote>一年多少
+- (broadband) <objection>房东说等过完年看退租的多不多，先这样
+- (broadband) <product>企业200和商铺500，一个299一个239，<advice>给个建议
+- (broadband) <choose>那要299的，<refusal>地址先不加
+- (broadband ?carrier ?wanted_mbps) <remark>医保那条是单独的不归我们管，<complaint>我看了下其实是进销存和收款用的那条移动的在掉
+- (broadband ?current_fee ?contract_months_left) <need>只换这条，两台电脑，<quote>报个价
+- (broadband ?current_fee ?contract_months_left) <filler>解释完了，<accept>她还是愿意换，<choose>109的<terms>年付
+- (broadband ?current_fee ?contract_months_left) <remark>单子录了，<next_step>提醒我周五回访
+- (broadband ?current_fee ?contract_months_left) <choose>老板娘说要三百兆的，<remark>客人也能连
+- (broadband ?current_fee ?contract_months_left) <upgrade>老板问要不要上那种几千块一个月的
+- (broadband ?current_fee ?contract_months_left) <product>369的就够的话，<advice>给我个理由让他放心
+- (broadband ?contract_months_left ?wanted_mbps) <product>两年6640，<price request>他说六千图个顺
+- (broadband ?contract_months_left ?wanted_mbps) <accept>各让一步谈成了，<next_step>白天装，别赶晚上
+- (broadband ?current_fee ?contract_months_left) <remark>她常发视频，<product>109那个上传够吗
+- (broadband ?current_fee ?contract_months_left) <follow_up>那我留句话给她，<next_step>母亲节前再联系
+- (broadband ?current_fee ?contract_months_left) <too_dear>不想上八百多那种，<product>两三百的有啥
+- (broadband ?current_fee ?contract_months_left) <question>企业200兆晚上白天都一样稳吗
+- (broadband ?carrier ?wanted_mbps) <need>现在[一条=no]移动[100兆=now]，<remark>大屏和办公室也在上面
+- (broadband ?current_fee ?contract_months_left) <question>秤的流量应该不大吧，<advice>换多大合适
+- (broadband ?current_fee ?contract_months_left) <quote>统一交的话商铺500一年摊到每户多少
+- (broadband ?current_fee ?contract_months_left) <accept>主任说可以，<remark>从管理费里出，<next_step>月初办
+- (broadband) <need>6个工位，<now>用的二房东的网，每月收她80
+- (broadband) <product>自己装一条最少多少钱
+- (broadband) <filler>好吧，<draft>给她回个客气点的
+- (broadband ?current_fee ?contract_months_left) <filler>我查了，<remark>他门口有我们的管道。<choose>他要500
+- (broadband ?current_fee ?contract_months_left) <product>那加完跟719自带的比呢
+- (broadband ?current_fee ?contract_months_left) <choose>他选200兆<add>加地址，<next_step>下午装，上午千万别来
+- (broadband ?carrier ?wanted_mbps) <filler>问了半天，<remark>他店里压根没装网，一直用流量，一家三口每月话费四百多
+- (broadband ?wanted_mbps) <product>装个109的能帮他省钱不，<advice>怎么说
+- (broadband ?wanted_mbps) <question>带不带无线？<remark>我可不会弄
+- (broadband ?wanted_mbps) <accept>没电视也装，<next_step>后天上午
+- (broadband ?current_fee ?contract_months_left) <next_step>你们装的时候别赶早上来，<remark>下午三点以后店里才闲
+- (broadband ?current_fee ?contract_months_left) <remark>算了不磨了，<list_price>109就109，<accept>装吧，<terms>按月扣
+- (broadband ?current_fee ?contract_months_left) <too_dear>她听完价又缩回去了，<choose>说500兆的先用着，<later>不行再升
+- (broadband ?current_fee ?contract_months_left) <filler>好的小杨，<choose>那就2390一年这个，<question>我转给你还是去营业厅交
+- (broadband ?carrier ?wanted_mbps) <need>每家店点菜平板加收银差不多10台设备，<remark>客人不给连
+- (broadband ?current_fee ?contract_months_left) <remark>花果园那家房租到期不续了，<need>只算另外两家
+- (broadband ?current_fee ?contract_months_left) <count>商铺宽带300M两条，<question>他问一起办有没有优惠
+- (broadband ?current_fee ?contract_months_left) <filler>说好了，<waive>两条都免安装费，<accept>他同意办，<terms>年付
+- (broadband ?current_fee ?contract_months_left) <need>他想要500兆的。<product>商铺宽带和企业宽带都有500，差价咋这么大
+- (broadband ?current_fee ?contract_months_left) <drop>固定IP他用不着，<choose>那就选商铺的那个
+- (broadband ?current_fee ?contract_months_left) <objection>他说儿子在太原家里装的1000兆才九十九，<too_dear>咋店里的这么贵
+- (broadband ?current_fee ?contract_months_left) <filler>他儿子回电话了，<accept>同意装，<terms>一年1090他来付
+- (broadband ?carrier ?wanted_mbps) <remark>客人一坐就是一下午，<need>最多的时候四五十个人连网，<remark>服务员不用算
+- (broadband ?current_fee ?contract_months_left) <too_dear>二百三十九有点多，<price request>两百整行不行
+- (broadband ?current_fee ?contract_months_left) <price>我给到215，<accept>他点头了，<terms>按月交
+- (broadband ?current_fee ?contract_months_left) <need>现在的是广电[100M=now]，一年才[480=now]，还有[两个月=now]到期
+- (broadband) <refusal>这个我没答应。<choose>她说商铺宽带500M还是要的，<remark>只是晚两个月装
+- (broadband ?carrier ?wanted_mbps) <remark>展厅有800平，不过不用做覆盖，<need>就前台那一块上网，[4个=part]导购加[1个=part]店长
+- (broadband ?current_fee ?contract_months_left) <need>他说200兆左右就行，<remark>设计师偶尔下个效果图
+- (broadband ?current_fee ?contract_months_left) <product>企业宽带200M要299，商铺300M才169，他问为啥兆数大的反而便宜
+- (broadband ?current_fee ?contract_months_left) <filler>听明白了，<choose>他要169的
+- (broadband ?contract_months_left ?carrier) <accept>钱转过来了，<terms>交的一年，<deadline>开业前务必装好
+- (surveillance broadband ?current_fee ?contract_months_left) <need>市场监管所说录像留30天。<remark>店里有45张桌子，夏天外面还要摆
+- (broadband ?current_fee ?contract_months_left) <need>[一个=unit]店三台设备，<remark>收银、外卖平板、电视，<need>100兆足够
+- (broadband ?current_fee ?contract_months_left) <accept>经理确认了，<count>四条，<terms>统一年付
+- (broadband ?wanted_mbps) <remark>老板说来的都是研学团，娃娃们晚上打游戏，<need>起码得500兆
+- (broadband) <next_step>他说等路修通了再装，大概还要20天，<recap>帮我记上
+- (broadband ?carrier ?wanted_mbps) <now>现在联通200M。<need>前台[2台=part]电脑，诊断仪[3台=part]，休息室等车的客人一般[五六个=part]
+- (broadband ?current_fee ?contract_months_left) <remark>老板说速度不用提，<need>还是200，<remark>关键是别掉
+- (broadband ?current_fee ?contract_months_left) <remark>他还想在外面远程进店里的管理软件，<need>软件商说要个固定IP
+- (broadband ?current_fee ?contract_months_left) <too_dear>加起来四百多他不干了，<remove>IP包去掉，<remark>光装宽带，<accept>今天就办
+- (broadband ?current_fee ?carrier) <choose>商铺宽带300M，<terms>两年3040那个他觉得划算，<accept>要了
+- (broadband ?current_fee ?carrier) <accept>已收款。<draft>帮我写个感谢的话，<remark>顺便请他介绍下隔壁
+- (broadband) <too_dear>我们1690他直摇头，说差太多了
+- (broadband) <rival>他还是续了移动，<drop>这单不做了，<recap>帮我记下原因
+- (broadband ?carrier ?wanted_mbps) <remark>旺季一天进店上千人，但是不给游客连，<need>自己人就3个
+- (broadband ?carrier ?wanted_mbps) <decline>多少兆他没概念，<remark>说能用就行，<product>你看推哪个
+- (broadband ?current_fee ?contract_months_left) <accept>好的朋友，<next_step>明天来装吧，<terms>我一年的钱一起给
+- (broadband ?current_fee ?contract_months_left) <choose>239那个嘛，<accept>可以，<terms request>就是我想先交三个月看看
+- (broadband ?current_fee ?contract_months_left) <product>商铺宽带100M跟她现在的一样大，<question>她问换了能有啥区别
+- (broadband ?current_fee ?contract_months_left) <remark>她决定多花点，<choose>上300兆的商铺宽带
+- (broadband ?current_fee ?contract_months_left) <accept>办了，<terms>月付。<next_step>提醒我装完第3天打个回访电话
+- (broadband ?current_fee ?contract_months_left) <choose>商铺宽带300M可以，<question>她想让我送一个月
+- (broadband ?current_fee ?contract_months_left) <refusal>没送，<accept>她也办了，<terms>按月
+- (broadband ?current_fee ?contract_months_left) <filler>店长听懂了，<choose>不要[千兆=no]了，要企业宽带500M
+- (broadband ?current_fee ?contract_months_left) <objection>她说过了国庆旺季再装，现在一天都断不得
+- (broadband ?carrier ?wanted_mbps) <need>床位56个，<remark>旺季全满，<need>再加[4个=add]义工，<remark>人人都连
+- (broadband ?carrier ?wanted_mbps) <now>现在的300兆是[三年=no]前装的，一年1500
+- (broadband ?contract_months_left ?carrier) <remark>他改口说二楼的多人间要改成大床房，<need>床位只剩40个了，<refusal>但千兆不变
+- (broadband ?contract_months_left ?carrier) <accept>定了，<terms>先付一年
+- (broadband ?carrier ?wanted_mbps) <need>就我和两个店员用，<remark>不给顾客连，主要接美团的单
+- (broadband ?contract_months_left ?carrier) <accept>好吧那我出，<next_step>周三下午过来装
+- (broadband ?carrier ?wanted_mbps) <need>每个门市就[一台=part]电脑[一个=part]手机，100兆的就行
+- (broadband ?current_fee ?contract_months_left) <filler>查了资源，<need>有[两个=sub]乡镇我们线没到，<remark>只能做剩下的
+- (broadband ?current_fee ?contract_months_left) <choose>能做的这几个都上商铺宽带100M，<remark>一个门市一条
+- (broadband ?carrier ?wanted_mbps) <need>服务员[8个=part]人拿手机点单，收银[1台=part]，后厨打印机[2台=part]
+- (broadband ?current_fee ?contract_months_left) <remark>他被上一家坑过，<need>说先拿人民路和世纪大道两个店试，<later>别的以后再说
+- (broadband ?current_fee ?contract_months_left) <choose>两条商铺宽带300M，<terms>按月付，<accept>方案他点头了
+- (broadband ?current_fee ?contract_months_left) <accept>签完了，<chat>嘹咋咧，<draft>帮我排下装机顺序
+- (broadband ?carrier ?wanted_mbps) <need>[两个=part]美容师[一个=part]前台，等狗的客人顶多[三四个=part]
+- (broadband ?current_fee ?contract_months_left) <remark>她说隔壁用的500兆，她用不着，<need>100兆就好
+- (broadband ?current_fee ?contract_months_left) <remark>她说今天忙，有11只狗排着，<next_step>让我明天再来办手续
+- (broadband ?contract_months_left ?carrier) <accept>成了，<terms>两年付，<remark>6640已经到账
+- (broadband ?current_fee ?contract_months_left) <need>店员5个。<remark>总部在南昌有120家店，不过各店自己办自己的
+- (broadband ?current_fee ?contract_months_left) <too_dear>区域经理说四百一十九超标了，<price request>压到380他才批
+- (broadband ?carrier ?wanted_mbps) <need>化妆位[20个=part]，<remark>节假日坐满，<need>陪着来的还有[十来个=no]，算[10个=part]吧，<remark>化妆师忙得不碰手机
+- (broadband ?current_fee ?contract_months_left) <now>眼下100兆，<product>她问换500够不够，<need>够就换500
+- (broadband ?current_fee ?contract_months_left) <remark>她说一年2390，<deadline>牡丹花会前装好的话就不还价了
+- (broadband ?current_fee ?contract_months_left) <remark>装维说来得及，<terms>她当场就付了一年
+- (broadband ?current_fee ?contract_months_left) <remark>他说孙子放假回来要上网，<product>问100兆卡不卡，<need>不卡就要100兆
+- (broadband) <price>我给他做到95，<remark>到底了
+- (broadband) <accept>阿叔同意装了，<terms>一个月一个月交
+- (broadband ?current_fee ?contract_months_left) <filler>坏了，<remark>市场方不让外线进，<drop>客户说那只能不装了
+- (broadband ?carrier ?wanted_mbps) <remark>躺椅90张，<need>周末能躺七八十人，<remark>员工不让连
+- (broadband ?current_fee ?contract_months_left) <too_dear>他说门票才39，网费一个月369得卖十张票
+- (broadband ?current_fee ?contract_months_left) <remark>我说年付相当于送俩月，他有点动心，<advice>再给我个临门一脚的话
+- (broadband ?current_fee ?contract_months_left) <accept>拿下，<choose>商铺千兆，<terms>年付
+- (broadband ?contract_months_left) <too_dear>商铺宽带500M贵了两倍，<advice>他要我给个非换不可的理由
+- (broadband ?current_fee ?contract_months_left) <now>两边现在都是100兆，<need>老板想都提到300
+- (broadband ?contract_months_left ?carrier) <remark>高铁站那个店是商场统一管网络的，换不了，<need>只弄老店
+- (broadband ?contract_months_left ?carrier) <count>商铺宽带300M一条，<quote>两年付和年付哪个更合算
+- (broadband ?contract_months_left ?carrier) <terms>他选年付，<accept>就这条，已经填单了
+- (broadband ?current_fee ?contract_months_left) <now>现在是两百兆，<need>他说至少翻到五百
+- (broadband ?contract_months_left ?carrier) <remark>11月到来年3月关门，<question>他问这几个月能不能不算钱
+- (broadband ?contract_months_left ?carrier) <refusal>没这个政策。<remark>他算了下年付等于只交10个月，也能接受，<choose>要商铺宽带500M<terms>年付
+- (broadband ?current_fee ?contract_months_left) <product>他问最便宜的是多少兆，<remark>我说100，<choose>他说那就100
+- (broadband ?current_fee ?contract_months_left) <choose>商铺宽带100M，<quote>交一年是1090对吧，<remark>他要确认
+- (broadband ?current_fee ?contract_months_left) <accept>确认了，<terms>年付，<next_step>让师傅来前打电话
+- (broadband ?carrier ?wanted_mbps) <need>刷脸机[2台=part]，收银[1台=part]，[办公室=no]电脑[1台=part]，<remark>中午来吃饭的三百多人不连网
+- (broadband ?current_fee ?contract_months_left) <price>商铺宽带300M我给申请了150一个月，批了
+- (broadband ?current_fee ?contract_months_left) <filler>跟他说清楚了，<choose>他还是要商铺宽带1000M，<waive request>让送个路由器或者免安装费
+- (broadband ?carrier ?wanted_mbps) <remark>聊着聊着他说想上外卖，还想挂个电视，<need>那就得装了，连上两口子手机一共4个设备
+- (broadband ?current_fee ?contract_months_left) <quote>他问一天合多少钱，<choose>我按100兆的给他算算
+- (broadband ?current_fee ?contract_months_left) <remark>三块六一天，他说也就两根油条，<accept>行，就这个
+- (broadband ?carrier ?wanted_mbps) <refusal>啥也没送，<accept>照样办了，<terms>月付
+- (broadband ?carrier ?wanted_mbps) <need>店里[3个人=no]，<remark>客人办手续时连一下，<need>同时最多五六个
+- (broadband ?current_fee ?contract_months_left) <remark>她妹妹在瑞丽也有个店，<later>说用得好的话以后介绍给我
+- (broadband ?current_fee ?contract_months_left) <accept>单子下了，<terms>年付，<deadline>泼水节前装好
+- (broadband ?carrier ?wanted_mbps) <need>6个工位各[一台=part]机器，再加[一台=part]售货机，<remark>没有店员
+- (broadband ?carrier ?wanted_mbps) <remark>流量很小，<need>100兆绰绰有余，<now>他现在那条也是100兆，<complaint>就是爱断
+- (broadband ?current_fee ?contract_months_left) <terms>刚打电话说改年付，<remark>省两个月的钱，<accept>让我直接下单
+- (broadband ?carrier ?wanted_mbps) <need>大通铺加单间能住35个人，<remark>司机一躺下就跟家里打视频，<need>店里自己人还有[3个=add]
+- (broadband ?current_fee ?contract_months_left) <remark>以前没装过。<need>他说要就要快的，1000兆
+- (broadband) <remark>查了下那段只能开到500兆，<need>他说500也行
+- (broadband) <price>4100说定了，<terms>两年一次交，<next_step>他让明天就来
+- (broadband ?current_fee ?contract_months_left) <quote>按月交和按年交差多少
+- (broadband ?current_fee ?contract_months_left) <accept>钱已经扫过来了，<draft>提醒他留线槽的话帮我写一句
+- (broadband ?carrier ?wanted_mbps) <need>就她手机、[一台=no]平板、[一个=no]打单机，三个设备
+- (broadband ?current_fee ?contract_months_left) <product>最低的多少钱
+- (broadband ?current_fee ?contract_months_left) <too_dear>109她嫌贵，<rival>说移动办手机套餐白送宽带
+- (broadband ?current_fee ?contract_months_left) <advice>白送的跟咱们的比有啥短板，<remark>别说得太难听
+- (broadband ?current_fee ?contract_months_left) <filler>晚了，<rival>她中午已经让移动装上了，<drop>这单宽带没了
+- (broadband ?current_fee ?contract_months_left) <need>她儿子在电话里说装300兆的，<remark>他放假回来要打游戏
+- (broadband ?current_fee ?contract_months_left) <remark>那就听她儿子的，<choose>商铺宽带300M
+- (broadband ?current_fee ?contract_months_left) <terms>阿姨说一个月一个月交，<accept>现在就给办
+- (broadband ?wanted_mbps ?current_fee) <too_dear>老板：千兆三千六百九？太狠了吧
+- (broadband ?wanted_mbps ?current_fee) <choose>他退了一步选500的
+- (broadband ?carrier ?wanted_mbps) <now>用的是小区里那种二级宽带，号称100M。<need>店里连员工带客人[二十来个=no]，算20吧
+- (broadband ?current_fee ?contract_months_left) <choose>他选了169的那款
+- (broadband ?carrier ?wanted_mbps) <remark>医保专网他们另外有，这条就是平时上网、开方软件用
+- (broadband ?current_fee ?contract_months_left) <need>软件商刚说远程维护要一个固定IP，<product>商铺宽带能加吗
+- (broadband ?current_fee ?contract_months_left) <terms>按表上年费走，<refusal>没另外让，<accept>他同意了
+- (broadband ?carrier ?current_fee) <remark>16张台子，<need>晚上估计六七十人
+- (broadband ?carrier ?current_fee) <remark>商铺千兆369，<price request>他说300，<objection>行就行不行找联通
+- (broadband ?carrier ?current_fee) <filler>刚来电话，<price>330就330，<terms>月付，<next_step>赶紧装
+- (broadband ?current_fee ?contract_months_left) <need>她想要500兆。<question>老房子不让在外墙钉线，有办法没
+- (broadband ?current_fee ?contract_months_left) <accept>她让我直接下单，<terms>年付
+- (broadband ?carrier ?wanted_mbps) <need>[3个=no]美甲师，加上客人顶多8个人用，<remark>要给客人放剧
+- (broadband ?current_fee ?contract_months_left) <terms>月付，合约一年她也知道了，<remark>身份证拍给我了，<accept>下单
+- (broadband ?carrier ?wanted_mbps) <filler>上面是眼镜店老板发的。<need>他店里验光仪、电脑、手机加起来7台
+- (broadband ?current_fee ?wanted_mbps) <price request>[1690=no]，他还到1500
+- (broadband) <price>回他1550，<remark>最低了，这个价我能给
+- (broadband) <accept>要得，<price>1550一年，<next_step>你喊师傅来嘛
+- (broadband ?carrier ?wanted_mbps) <now>现在移动500M，<remark>下载挺快，<complaint>就是上传慢。<need>修图的加门市一共6个人
+- (broadband ?current_fee ?contract_months_left) <product>我们哪些上行能到100
+- (broadband ?current_fee ?contract_months_left) <too_dear>企业500M七百多一个月，老板直摇头
+- (broadband ?current_fee ?contract_months_left) <refusal>试用申请不下来，<objection>她说那再凑合一阵吧
+- (broadband ?current_fee ?contract_months_left) <remark>他说差70块钱就不纠结了，<choose>上500
+- (broadband ?current_fee ?contract_months_left) <terms>按月，<accept>可以下单了，<remark>避开周末装
+- (broadband ?carrier ?wanted_mbps) <need>[一台=no]电视，常来的彩民十几个连[wifi=no]
+- (broadband ?current_fee ?contract_months_left) <question>问送不送路由器，<off request>不送的话少收一百块
+- (broadband ?carrier ?wanted_mbps) <product>200兆左右的有啥
+- (broadband ?carrier ?wanted_mbps) <choose>他要企业200M，<remark>觉得名字正规
+- (broadband ?carrier ?wanted_mbps) <terms>两年5380一次付，<accept>搞定
+- (broadband ?current_fee ?contract_months_left) <terms request>他想合同就签18个月，<remark>到时候跟工地一起撤，我查了可以，<terms>就按18个月
+- (broadband ?current_fee ?contract_months_left) <accept>老板说中，<terms>按月从卡里扣
+- (broadband ?carrier ?wanted_mbps) <need>夫妻俩，[两部=no]手机[一个=no]音箱
+- (broadband ?carrier ?wanted_mbps) <too_dear>老板边揉面边说一个月一百零九，我得卖多少包子
+- (broadband ?carrier ?wanted_mbps) <cheaper>有没有更低的套餐
+- (broadband ?wanted_mbps) <remark>18张桌子扫码点菜，<need>高峰五十人左右连网，他点名要500兆
+- (broadband) <later>监控他说明年再考虑，<drop>这次不谈
+- (broadband) <remark>可以用个人名义先办，<choose>他选商铺宽带500M
+- (broadband) <accept>好了，<terms>付了一年
+- (broadband ?carrier ?wanted_mbps) <now>现在是100兆的 <need>[两台=part]收银 [一台=part]远程审方的电脑
+- (broadband ?current_fee ?contract_months_left) <remark>总部只报销月票 <refusal>不能年付
+- (broadband ?current_fee ?contract_months_left) <accept>可以 <next_step>明天上午我在店里 <accept>来装吧
+- (broadband ?carrier ?wanted_mbps) <remark>天天下刷机包，一个好几G，<need>他要下载快的，最少500M
+- (broadband ?current_fee ?contract_months_left) <need>就他跟[一个=no]徒弟
+- (broadband ?current_fee ?contract_months_left) <filler>今早又改口了，<choose>还是500M，<terms>月付，<accept>这回确定了，下单
+- (broadband ?carrier ?wanted_mbps) <need>周末多的时候八十来人，按80
+- (broadband ?current_fee ?contract_months_left) <remark>老板说不用太好，能付钱就行，<need>300M顶天了
+- (broadband ?current_fee ?contract_months_left) <remark>杆路到村口，离他家还有两百米，<question>要加钱吗
+- (broadband ?current_fee ?contract_months_left) <remark>不加钱，他挺高兴，<choose>商铺300M
+- (broadband ?current_fee ?contract_months_left) <terms>交两年的，<remark>3040，<deadline>五一前装好就行
+- (broadband ?carrier ?current_fee) <need>称重收银[一套=part]，叫号屏[一个=part]，接单平板[两个=part]
+- (broadband ?contract_months_left ?carrier) <remark>商铺的没有200，<product>是不是只能300
+- (broadband ?contract_months_left ?carrier) <terms>那他就年付，<choose>300M，<accept>定了
+- (broadband ?carrier ?wanted_mbps) <need>[一台=part]电脑[两部=part]手机，<remark>开电子处方用
+- (broadband ?carrier ?wanted_mbps) <remark>100M的年费1090，<too_dear>他说过千了，<price request>九百多还能想想
+- (broadband ?current_fee ?contract_months_left) <refusal>我没松口
+- (broadband ?carrier ?wanted_mbps) <need>每个店5台设备，100兆就可以
+- (broadband ?current_fee ?contract_months_left) <remark>商场那个放弃，<need>做另外两个
+- (broadband ?current_fee ?contract_months_left) <choose>商铺100M两条
+- (broadband ?current_fee ?contract_months_left) <question>下棋又不费流量，为啥会断
+- (broadband ?current_fee ?contract_months_left) <remark>退不退我没承诺。<choose>他还是决定装商铺300M
+- (broadband ?current_fee ?contract_months_left) <terms>月付，<accept>单子提交了
+- (broadband ?contract_months_left ?current_fee) <rival>他去电信销户，电信挽留给他免费提到千兆，<advice>我还有戏吗
+- (broadband ?contract_months_left ?current_fee) <remark>没戏了，<drop>宽带不换了，<draft>记个丢单原因
+- (broadband ?current_fee ?contract_months_left) <choose>我建议她100M，<question>她问是不是快五倍
+- (broadband ?current_fee ?contract_months_left) <objection>原来那个带座机，号码她舍不得
+- (broadband ?current_fee ?contract_months_left) <draft>发她个简短报价，<remark>别太长她不看
+- (broadband ?current_fee ?contract_months_left) <remark>我说帮她问问，<objection>然后她就不回了
+- (broadband ?current_fee ?contract_months_left) <remark>今天路过卷帘门关着，贴着回老家一个月，<objection>先搁着
+- (broadband ?current_fee ?contract_months_left) <filler>师傅测了，<complaint>晚上入户就只剩三十多兆，是线路问题。<need>老板要换500M
+- (broadband ?current_fee ?contract_months_left) <accept>239一个月他没意见，就这款
+- (broadband ?current_fee ?contract_months_left) <next_step>下午休市的时候装，<terms>月付，<accept>定了
+- (broadband ?current_fee ?contract_months_left) <choose>一百兆的就行，<filler>他说
+- (broadband ?current_fee ?contract_months_left) <remark>他没开口讲价，<price>我自己想给他按95一个月，<quote>就这么报
+- (broadband ?current_fee ?contract_months_left) <chat>师傅说谢谢，<accept>装吧，<next_step>来之前打个电话
+- (broadband ?carrier ?wanted_mbps) <remark>她说隔壁理发店装的500兆，她用不了那么大，<need>300就行
+- (broadband ?contract_months_left ?carrier) <remark>她还想要桶油…<filler>不是，<off request>她想送我桶油换再少一百，<refusal>我没答应
+- (broadband ?carrier ?wanted_mbps) <decline>老板说多少兆无所谓，能用就行，<need>就收银机和他手机两个东西
+- (broadband ?current_fee ?contract_months_left) <choose>给他开109的
+- (broadband ?current_fee ?contract_months_left) <remark>不加，<accept>他已经付了首月，<terms>以后也按月
+- (broadband ?current_fee ?contract_months_left) <choose>那肯定商铺的啊，<filler>他说
+- (broadband ?wanted_mbps ?contract_months_left) <cheaper>她就想找个更便宜的，<need>速度一样就行
+- (broadband ?wanted_mbps ?contract_months_left) <quote>我们109，一年能给她省多少
+- (broadband ?wanted_mbps ?contract_months_left) <objection>她说才省二十懒得换，<price request>99就换
+- (broadband ?wanted_mbps ?contract_months_left) <price>99可以，给她
+- (broadband ?wanted_mbps ?contract_months_left) <accept>好，换了，<terms>月付，<next_step>到期前一天来装
+- (broadband ?contract_months_left ?carrier) <remark>校长一听比原来便宜还快，<choose>就定这个了
+- (broadband ?contract_months_left ?carrier) <terms>签一年，[7190=claim]一次付
+- (broadband ?current_fee ?contract_months_left) <upgrade>他想换个大点的，<remark>没说多大
+- (broadband ?current_fee ?contract_months_left) <remark>我推300，<product>他问为啥不推500，<question>是不是看不起他😂
+- (broadband ?current_fee ?contract_months_left) <choose>那就500，商铺的
+- (broadband ?carrier ?wanted_mbps) <need>就他一个人
+- (broadband ?current_fee ?contract_months_left) <remark>大爷耳背，我说一百零九他听成十九，<too_dear>知道以后直摆手
+- (broadband ?carrier ?wanted_mbps) <need>扫码枪、电脑、两口子手机，4个
+- (broadband ?current_fee ?contract_months_left) <remark>村里小孩都来蹭网，<choose>他说那还是要300的
+- (broadband ?current_fee ?contract_months_left) <price request>[1690=no]他想拿两箱土鸡蛋抵零头，意思就是1600
+- (broadband ?current_fee ?contract_months_left) <refusal>鸡蛋没要，<price>1600给他了，<terms>一年，<accept>已收款
+- (broadband ?carrier ?wanted_mbps) <decline>不知道多少兆，<remark>房东拉的，六家合用
+- (broadband ?current_fee ?contract_months_left) <objection>房东不太乐意让另外拉线，<advice>怎么沟通
+- (broadband ?current_fee ?contract_months_left) <remark>房东松口了。<choose>馆长要商铺宽带300M
+- (broadband ?current_fee ?contract_months_left) <objection>老板在500和1000之间拿不定，<advice>你给句准话
+- (broadband ?current_fee ?contract_months_left) <choose>他选369那个
+- (broadband ?current_fee ?contract_months_left) <question>他问我这样会不会挨批
+- (broadband ?current_fee ?contract_months_left) <accept>他说那就这个，<remark>别的不看了
+- (broadband ?current_fee ?contract_months_left) <terms>月付，<remark>单子我提了，<next_step>周五装
+- (broadband ?carrier ?wanted_mbps) <remark>新店小一点，<need>300M就够，高峰三十来个人吧，写30
+- (broadband ?current_fee ?contract_months_left) <waive>安装费免掉，<remark>已经跟他说了
+- (broadband ?contract_months_left ?current_fee) <remark>他们医保的线是跟联通宽带绑一块的，<question>拆了有影响吗
+- (broadband ?contract_months_left ?current_fee) <refusal>做不到，<advice>怎么回比较好
+- (broadband ?contract_months_left ?current_fee) <remark>他怕医保出岔子，<objection>决定不换宽带了，<remark>已经续费
+- (broadband) <need>就我和[一个=part]店员，再加收银机，<remark>不用很快
+- (broadband ?contract_months_left ?carrier) <accept>好的那你帮我办，<remark>地址还是名片背面我写的那个
+- (broadband ?current_fee ?carrier) <filler>她放心了，<choose>商铺宽带300M
+- (broadband ?current_fee ?carrier) <terms>只肯签一年，钱也交一年，<accept>办了
+- (broadband ?wanted_mbps ?current_fee) <need>总店上网的有[6个人=part]，车站店[4个=part]，学校那家[3个=part]。<later>明年还想去县城开一家，<remark>那个先不管
+- (broadband ?contract_months_left ?wanted_mbps) <remark>哥哥说车站店房东要收房，不装了，<need>就剩下两家
+- (broadband ?contract_months_left ?wanted_mbps) <choose>两家都上169的，<terms>年付，<waive request>不过安装费得给他免了才签
+- (broadband ?contract_months_left ?wanted_mbps) <waive>安装费我批下来了，全免。<accept>他哥回了个“办”
+- (broadband ?wanted_mbps ?current_fee) <remark>工作日十来个人连，<need>周六下午能到四十五个
+- (broadband ?contract_months_left ?current_fee) <remark>4300他没还价，<terms>说两年的一把交了省得惦记，<next_step>让明天来装
+- (broadband) <product>一百零九那个是吧，<price request>一百整行不
+- (broadband) <price>行，一百给他了。<accept>他扫码交了头一个月，<terms>说以后也按月
+- (broadband ?current_fee ?contract_months_left) <choose>那就企业300M<add>带一个IP包，<terms>经理说先签一年看看
+- (broadband ?current_fee) <choose>我推的商铺300M，<rival>她说联通给她续费才1200一年，<too_dear>你们1690凭什么
+- (broadband ?current_fee) <accept>钱到了，<terms>一整年的。<draft>帮我写条感谢的微信，<remark>别太肉麻
+- (surveillance broadband ?carrier ?wanted_mbps) <now>[宽带=no]查了还有一年合约，<drop>不换了。<choose>监控那条线就用229的
+- (broadband ?current_fee ?contract_months_left) <choose>剩下的都装最便宜的商铺宽带
+- (broadband ?wanted_mbps ?current_fee) <need>平常五六十人在线，<remark>过年那几天能有一百二
+- (broadband ?contract_months_left ?current_fee) <refusal>我说送不了也降不了，<remark>这已经是活动价。<accept>他说行吧不磨了，装
+- (broadband ?contract_months_left ?current_fee) <terms>付款他们习惯月结，合同先来一年的
+- (broadband ?carrier ?wanted_mbps) <remark>老板以前在别家打工用过千兆，<need>他自己觉得300就够
+- (broadband ?carrier ?wanted_mbps) <remark>还要往印厂传文件，<product>上行30和60差别大吗
+- (broadband ?carrier ?wanted_mbps) <remark>先说要169的，<choose>听我讲完上行又换成459的企业宽带了
+- (broadband ?current_fee ?contract_months_left) <remark>他老婆不同意，吵了一架，<choose>换回169的
+- (broadband ?current_fee ?contract_months_left) <accept>这回真定了，<terms>年付，<next_step>下午去收钱
+- (broadband ?current_fee ?contract_months_left) <too_dear>二百三十九的那个贵了，<rival>隔壁小卖部才一百出头
+- (broadband ?current_fee ?contract_months_left) <refusal>我没降价，<remark>就给她讲了人多的区别，<accept>她说那听你的，就这个
+- (broadband ?current_fee ?contract_months_left) <waive>答应免了。<terms>交的是一年的钱
+- (broadband ?carrier ?wanted_mbps) <need>总部手册写的不低于200兆，店员4个，<remark>不给顾客连
+- (broadband ?current_fee ?contract_months_left) <remark>加盟群里有人说装的500兆一年两千四，<product>她问自己要不要也那样
+- (broadband ?current_fee ?contract_months_left) <choose>一年1690的那个就好
+- (broadband ?current_fee ?contract_months_left) <deadline>她说周四前能装好就要，<objection>装不好她找别家
+- (broadband ?carrier ?wanted_mbps) <remark>现在这条是房东留下的，100兆还是200兆他搞不清，<now>我看了光猫，100的
+- (broadband ?carrier ?wanted_mbps) <need>他说要换就换个五百的
+- (broadband ?current_fee ?contract_months_left) <too_dear>两千三百九？<waive request>给我送俩月我就交一年
+- (broadband ?current_fee ?contract_months_left) <waive>送一个月，<remark>我就这么大权限，给他了。<accept>他嘟囔两句也答应了，<terms>交一年
+- (broadband ?current_fee ?contract_months_left) <remark>他下午四点才开门，<next_step>约师傅别约早了
+- (broadband ?carrier ?wanted_mbps) <remark>他儿子电话里说装千兆，大爷说别理他，<choose>一百兆的就中
+- (broadband ?current_fee ?contract_months_left) <remark>地址比较偏，<draft>给师傅的备注怎么写
+- (broadband ?carrier ?wanted_mbps) <now>现在联通300M，<need>店长想直接上千兆
+- (broadband ?current_fee ?contract_months_left) <choose>商铺的那个千兆就行，<remark>不要企业的
+- (broadband ?current_fee ?contract_months_left) <refusal>九折没同意，<waive>安装费两边都免了。<accept>他说也行，办吧，<terms>月付
+- (broadband ?current_fee ?contract_months_left) <too_dear>差一千三啊，<price request>那千兆的给我算3200嘛
+- (broadband ?contract_months_left ?carrier) <price>跟她讲3400，<remark>再低没有了，<accept>她同意了，<terms>一年的钱微信转我
+- (broadband ?carrier ?wanted_mbps) <remark>我推300兆，<refusal>她说不要不要，<need>100兆够够的
+- (broadband ?carrier) <remark>我又提了一嘴监控，<refusal>她说不装
+- (broadband ?carrier) <remark>109她倒没嫌贵，<choose>就要这个，<refusal>可是不肯年付，<objection>怕店干不长
+- (broadband ?contract_months_left ?carrier) <filler>我问想要多快，<remark>她说比现在快个几倍就行，<need>那就200兆往上吧，按200记
+- (broadband ?contract_months_left ?carrier) <too_dear>企业200M要299她觉得跟商场没差，<remark>商铺300M倒是心动
+- (broadband ?contract_months_left ?carrier) <choose>就拿便宜那个。<objection>不过得商场同意进线她才签
+- (broadband ?contract_months_left ?carrier) <objection>商场工程部不让进，这单黄了，<remark>她不换了
+- (broadband ?carrier ?wanted_mbps) <remark>一中午来三百个老人，<need>不过上网的只有6个工作人员
+- (broadband ?current_fee ?contract_months_left) <need>主任说换300兆的，<later>还说街道另外两个食堂要是看着好明年也换
+- (broadband ?current_fee ?contract_months_left) <choose>169那个，<question>她问公益性质有没有优惠
+- (broadband ?current_fee ?contract_months_left) <price>给她申请了每月150，<remark>批了，<accept>她很满意，定了
+- (broadband ?current_fee ?contract_months_left) <remark>街道拨款一年一次，<terms>所以钱也按年走
+- (broadband ?carrier ?wanted_mbps) <up>她说那就好一点的吧
+- (broadband ?carrier ?wanted_mbps) <filler>哎等下，<remark>她说合伙人觉得没必要，<choose>改109的
+- (broadband ?carrier ?wanted_mbps) <waive>安装费我给她去了，<remark>她说爱你姐，<next_step>明天装，<terms>月付
+- (broadband ?carrier ?wanted_mbps) <remark>14张台子，<need>平时三十人，<remark>办比赛那天八十多
+- (broadband ?current_fee ?contract_months_left) <now>现在300兆，<need>他想要1000
+- (broadband ?contract_months_left ?carrier) <remark>查了他朋友那是家宽。<price>我给他3300，<accept>他说得嘞
+- (broadband ?contract_months_left ?carrier) <terms>交一年，合同也一年。<deadline>比赛是下月8号，之前得装好
+- (broadband ?carrier ?wanted_mbps) <need>周末满场连网的怎么也有一百五十人，<remark>周中四十都不到
+- (broadband ?carrier ?wanted_mbps) <choose>经理想要企业千兆，<too_dear>看到一千三百多吓一跳
+- (broadband ?carrier ?wanted_mbps) <price request>他说一千块以内能拿下就要
+- (broadband ?carrier ?wanted_mbps) <refusal>降不到。<choose>我给他看了369的商铺千兆，<filler>他说早说啊，<accept>就这个，装
+- (broadband ?current_fee ?contract_months_left) <choose>门市用商铺300M，后期用企业500M
+- (broadband ?current_fee ?contract_months_left) <price>680，答应他了
+- (broadband ?current_fee ?contract_months_left) <accept>两条都装，<terms>他说钱按年给，<next_step>下周一先装后期的
+- (broadband ?carrier ?wanted_mbps) <now>原来的20兆，<remark>十年没动过
+- (broadband ?current_fee ?contract_months_left) <need>主任说一百兆顶天了，<choose>就要一千零九十一年那个
+- (broadband ?current_fee ?contract_months_left) <accept>他让会计开支票了，<next_step>周四装
+- (broadband ?carrier ?wanted_mbps) <remark>镇卫生院用的是50兆专线，村医说他可不要那个
+- (broadband ?current_fee ?contract_months_left) <remark>加不了啊，<choose>那就企业里最便宜的<add>加IP包
+- (broadband ?current_fee ?contract_months_left) <remark>四百一十九一个月，<objection>他说得卫生院给报销才装
+- (broadband ?current_fee ?contract_months_left) <accept>院长答应报了，装，<terms>一年一报
+- (broadband ?current_fee ?contract_months_left) <product>300和500的他来回问了三遍
+- (broadband ?current_fee ?contract_months_left) <choose>最后说要239的，<terms request>可是只想签半年，<remark>厂子可能搬
+- (broadband ?contract_months_left ?carrier) <remark>厂子不搬了！<accept>他说照上回选的装，<terms>签一年，按月交
+- (broadband ?carrier ?wanted_mbps) <now>电信300兆，一年1800，<remark>速度他满意，就想便宜点，<need>同样300就行
+- (broadband ?contract_months_left) <price>1500<waive>加免安装，<remark>我能给的都给了
+- (broadband ?contract_months_left) <remark>电信没理他。<accept>过来了，<terms>付一年
+- (broadband) <remark>现在蹭隔壁的，<need>她说有个一百兆就知足
+- (broadband ?current_fee ?contract_months_left) <choose>姐姐要109的，妹妹要239的
+- (broadband ?contract_months_left ?carrier) <remark>妹妹发现自己合约还没到，<remove>她那条不办了，<need>只办姐姐的
+- (broadband ?contract_months_left ?carrier) <waive request>姐姐问说好的两家一起免安装费，现在一家还给免不
+- (broadband ?contract_months_left ?carrier) <waive>照样给她免。<accept>办好了，<terms>年付
+- (broadband ?current_fee ?contract_months_left) <drop>只装[宽带=want]，<accept>她答应了，<terms>两年4300一次交
+- (broadband ?current_fee ?contract_months_left) <choose>那正好719那款自带，<accept>主任说就这个，<remark>省得加包
+- (broadband ?current_fee ?contract_months_left) <waive request>他想淡季四个月免费，<refusal>我说没这先例
+- (broadband ?current_fee ?contract_months_left) <refusal>没有试用这回事，<remark>我带他去隔壁用我们网的店测了下，他服了，<accept>签，<terms>月付
+- (broadband ?carrier ?wanted_mbps) <need>其中[两家=sub]是加盟的，<remark>人家自己决定，老板只管直营的
+- (broadband ?current_fee ?contract_months_left) <now>现在都是50兆，<need>换100就行
+- (broadband ?current_fee ?contract_months_left) <remark>一条109，<price request>他说三条给三百
+- (broadband ?contract_months_left ?carrier) <price>可以，三百给他了，<accept>他说那都装上
+- (broadband ?carrier ?wanted_mbps) <now>现在的是300兆，<remark>老板不懂，<upgrade>说给我来最快的
+- (broadband ?current_fee ?contract_months_left) <remark>我说最快的5999一个月，<too_dear>他说你当我没说
+- (broadband ?current_fee ?contract_months_left) <choose>三百六十九那个就行了
+- (broadband ?current_fee ?contract_months_left) <objection>他要我办张他店里的卡他才签，<remark>哭笑不得
+- (broadband ?current_fee ?contract_months_left) <remark>卡没办，<accept>他也签了，<terms>一年的钱现结
+- (broadband ?carrier ?wanted_mbps) <remark>我自己家是500兆的，她用不着，<choose>最慢的就行
+- (broadband ?current_fee ?contract_months_left) <choose>那就109这个。<quote>一年是1090对吗，<question>有没有老年人优惠
+- (broadband ?current_fee ?contract_months_left) <filler>好吧没关系，<terms>我直接付一年，<remark>你们上门别跟她说多少钱
+- (broadband ?carrier ?wanted_mbps) <need>老板想要300兆。<rival>说车友里有个在联通的，能给他弄到八十一个月
+- (broadband ?current_fee ?contract_months_left) <refusal>看不齐，<remark>我直说了
+- (broadband ?current_fee ?contract_months_left) <objection>他说那不好意思，用车友的了，你这边取消吧
+- (broadband ?carrier ?current_fee) <choose>企业200M<add>加IP包，<accept>就它
+- (broadband ?carrier ?wanted_mbps) <need>店里连我七个人，我外甥说要搞五百兆，那就五百
+- (broadband ?current_fee ?contract_months_left) <product>怎么有个二百多的还有个七百多的，都叫五百兆？
+- (broadband ?contract_months_left ?carrier) <accept>行，<next_step>你下午带合同来，<terms>我给你一年的
+- (broadband ?current_fee ?contract_months_left) <choose>不行的话他就不要[500=no]了，降到300兆，169那个
+- (broadband ?current_fee ?contract_months_left) <remark>朋友不办。<refusal>我没给优惠，<accept>他说算了就这样装吧
+- (broadband ?carrier ?wanted_mbps) <need>顺便装监控，<remark>小孩顺东西，<need>货架[4个=part]门口[1个=part]，存一周
+- (broadband ?carrier ?wanted_mbps) <remark>学生几千人用的是校园网，不相干。<now>现在这条200兆
+- (broadband ?current_fee ?contract_months_left) <choose>想要企业300M，<remark>稳一点。<question>459他问寒暑假能不能不收
+- (broadband ?current_fee ?contract_months_left) <objection>他说承包合同续上就签，<next_step>下周出结果
+- (broadband ?current_fee ?contract_months_left) <remark>续上了，续了三年，<terms>不过跟我们只签一年。<accept>就那条，<terms>月付
+- (broadband ?carrier ?wanted_mbps) <choose>市场里别人家都是109的，他说随大流
+- (broadband ?current_fee ?contract_months_left) <terms if>问我年付省多少，<remark>218，<refusal>他说那也不年付，<remark>钱要拿去进猪
+- (broadband ?current_fee ?contract_months_left) <terms>那就月付。<waive request>安装费一百他想用两斤排骨抵
+- (broadband ?current_fee ?contract_months_left) <terms>三千零四十两年那个，<question>他问是不是最划算的，还能不能再送点
+- (broadband ?current_fee ?contract_months_left) <refusal>没东西送了。<accept>他说行，那就这个，<terms>两年一起给
+- (broadband ?current_fee ?contract_months_left) <remark>装修队25号撤场，<next_step>约26号
+- (broadband ?current_fee ?contract_months_left) <refusal>抵不了。<price request>他又问那340呢
+- (broadband ?current_fee ?contract_months_left) <price>340行，<remark>我应了。<accept>他说好嘞
+- (broadband ?carrier ?wanted_mbps) <choose>最低档的商铺宽带，<remark>每个亭子一条
+- (broadband ?carrier ?wanted_mbps) <remark>老板说十一月到三月不出摊，<question>那几个月给免了吧
+- (broadband ?current_fee ?contract_months_left) <remark>店长想要500的，老板想要300的，<objection>等他俩商量
+- (broadband ?current_fee ?contract_months_left) <remark>老板赢了。<choose>169那个，<question>问充会员送的那种优惠我们有没有
+- (broadband ?current_fee ?contract_months_left) <refusal>我说年付就是优惠，别的没有。<terms>老板说那就年付
+- (broadband ?current_fee ?contract_months_left) <accept>钱收到了，<next_step>周二店休那天装
+- (broadband ?current_fee ?contract_months_left) <price if>我说99可以但要签两年，<refusal>她不愿意签两年
+- (broadband ?current_fee ?contract_months_left) <terms>最后一年合同，<price>105，<remark>我让了4块，<accept>她同意了
+- (broadband ?current_fee ?contract_months_left) <terms>月付，<remark>送了我一把洋桔梗
+- (broadband ?current_fee ?contract_months_left) <remark>他顺嘴说隔壁卤菜店在搞直播，他自己没那闲工夫，只管收银接单
+- (broadband ?current_fee ?contract_months_left) <choose>商铺宽带100M他觉得还行，<waive request>就是问一百块安装费能不能别收了
+- (broadband ?current_fee ?contract_months_left) <waive>我说[年付=terms]的话安装费我给你免，<terms>他说那就交一年，<accept>要这个了
+- (broadband ?wanted_mbps) <refusal>差太远了，我跟她说这个价真办不到，<advice>还有别的说法能留住她吗
+- (broadband ?wanted_mbps) <filler>算了，<rival>她刚在联通续了一年。<next_step>帮我记一下明年九月再来
+- (broadband ?current_fee ?contract_months_left) <choose>商铺宽带1000M，<product>369是吧？<remark>我办张会员卡给你，<price request>你算我300
+- (broadband ?carrier ?wanted_mbps) <now>眼下是电信200兆，<need>住满大概24个人，<remark>电视也全走网络
+- (broadband ?current_fee ?contract_months_left) <refusal>4000不行，<price>我给的4200。<objection>他说得问问老婆，家里她管钱
+- (broadband ?current_fee ?contract_months_left) <objection>一个星期没动静了，发消息也不回，<follow_up>帮我想个不招人烦的开场
+- (broadband ?current_fee ?contract_months_left) <choose>就商铺宽带300M，<count>两条。<question>她问两条一起办有没有团购价
+- (broadband ?current_fee ?contract_months_left) <remark>老板娘说还是信你们，<accept>办吧，<terms>按月从对公账户扣
+- (broadband ?current_fee ?contract_months_left) <too_dear>109一个月啊，<price request>零头去了呗，一百整
+- (broadband ?contract_months_left ?carrier) <remark>九块钱的事，<price>我答应了，商铺宽带100M按100收
+- (broadband ?contract_months_left ?carrier) <accept>他说那赶紧来装，<terms>按月交，<deadline>今天能来最好
+- (broadband ?current_fee ?contract_months_left) <filler>路过又去了一趟，<objection>还是那句不着急，先放着吧
+- (broadband ?current_fee ?contract_months_left) <filler>我主动说了，<waive>这个月办商铺宽带300M给他免安装费
+- (broadband ?current_fee ?contract_months_left) <remark>他得寸进尺，<price request>还想月费也降到140
+- (broadband ?current_fee ?contract_months_left) <accept>签好了，<terms>一年合约按月扣，<remark>旧的那条他自己去退
+- (broadband ?current_fee ?contract_months_left) <price request>他指着商铺宽带1000M说，你也1999，<remark>音箱我不要你的
+- (broadband ?current_fee ?contract_months_left) <price>我最多给到3200，<remark>已经跟他亮底了
+- (broadband ?current_fee ?contract_months_left) <filler>晚上看他朋友圈，<rival>电信的师傅已经在装了，<chat>唉
+- (broadband ?current_fee ?contract_months_left) <filler>老板原话：<remark>五百兆那个两百三十九，我天天请你撸串，<price request>两百得了
+- (broadband ?current_fee ?contract_months_left) <remark>串我心领了，<refusal>200批不了，<price>给他215
+- (broadband ?current_fee ?contract_months_left) <draft>顺便帮我写一句，<remark>告诉他冬天停业期间月费照收，别到时候扯皮
+- (broadband ?current_fee ?contract_months_left) <later>她说以后也许会直播插花，<remark>现在八字没一撇，先不算
+- (broadband ?current_fee ?contract_months_left) <choose>商铺宽带100M<terms>年付[1090=claim]，<question>她问新店开业有没有优惠呀
+- (broadband ?current_fee ?contract_months_left) <remark>看她不容易，<price>我给减到990，<accept>她马上说要，<terms>交一年
+- (broadband ?current_fee ?wanted_mbps) <refusal>违约金我们不能补，<waive>我只能免她100的安装费，<remark>已经跟她说了
+- (broadband ?current_fee ?wanted_mbps) <objection>她算了算不划算，说先用着联通的，<later>到期再找我
+- (broadband ?current_fee ?contract_months_left) <too_dear>商铺宽带1000M他嫌369贵，<remark>说一杯咖啡才挣几块钱
+- (broadband ?current_fee ?contract_months_left) <remark>我还没开口让价，<choose if>他自己又说500M的也许就够，<discount request>问那个能不能打九折
+- (broadband ?current_fee ?contract_months_left) <discount>九折可以，我答应了。<objection>他说考研结束看看人还多不多再决定
+- (broadband ?current_fee ?contract_months_left) <later>那就是十二月底以后的事了，<remark>先记成搁置
+- (broadband ?current_fee ?contract_months_left) <choose>四条商铺宽带100M，<price request>他说量大从优，一条90
+- (broadband ?current_fee ?contract_months_left) <refusal>90过不了系统，<price>我给他98一条
+- (broadband ?current_fee ?contract_months_left) <accept>三条都签了，<remark>一张发票，<terms>按月付
+- (broadband ?current_fee ?contract_months_left) <question>院长问住院部以后装摄像头给主人看行不行，<later>我说以后可以加，<drop>这次不做
+- (broadband ?current_fee ?contract_months_left) <refusal>免费试用没有，我拒绝了。<accept>她说那也装吧，<complaint>反正现在的没法忍
+- (broadband ?current_fee ?contract_months_left) <choose>我推了企业宽带300M，<remark>上行60。<too_dear>她说459比现在贵了两倍多
+- (broadband ?current_fee ?contract_months_left) <price request>能不能三百五？<remark>三百五我自己就能做主，<objection>再高得问老板
+- (broadband ?current_fee ?contract_months_left) <refusal>350我给不了，<price>给到400，<remark>让她去问老板
+- (broadband ?current_fee ?contract_months_left) <objection>老板说传得慢就下班挂着传，不换。<remark>这单黄了
+- (broadband ?carrier ?wanted_mbps) <need>老两口两个人，<choose>最低档就行
+- (broadband ?current_fee ?contract_months_left) <remark>儿子说别听我爸的，<accept>办，<terms>一年的钱我来出，<remark>这就转
+- (broadband ?current_fee ?contract_months_left) <remark>上门时别跟大爷提价格，<draft>帮我写给师傅
+- (broadband ?current_fee ?contract_months_left) <filler>老板微信：<product>300M的一年1690，<question>能不能用两张年卡换
+- (broadband ?current_fee ?contract_months_left) <accept>装完了，钱也收了，<follow_up>帮我写条回访
+- (broadband ?current_fee ?contract_months_left) <choose>他要商铺那款，<rival>说移动才收他两百，<price request>让我们往两百靠靠
+- (broadband ?current_fee ?contract_months_left) <refusal>靠不了那么多，<price>320，<remark>我跟他说了这是给他的特价
+- (broadband ?current_fee ?contract_months_left) <objection>经理说老板在外地，回来再定，<remark>已经是第三次这么说了
+- (broadband ?current_fee ?contract_months_left) <choose>她一看商铺宽带300M才1690，说就这个，<remark>价都没还
+- (broadband ?current_fee ?contract_months_left) <remark>坏消息，商场要收八百的进线管理费，<question>她问这钱能不能我们减掉
+- (broadband ?current_fee ?contract_months_left) <refusal>我减不了八百，<waive>只能免一百安装费，<remark>已经答应她
+- (broadband ?carrier ?wanted_mbps) <need>7个人用，<now>现在100兆，<remark>速度倒是不挑
+- (broadband ?current_fee ?contract_months_left) <refusal>350差一点点到不了，<price>我给370，<accept>他说那就这两样
+- (broadband ?current_fee ?contract_months_left) <objection>等医保局确认我们的IP能备案他就签，<remark>已经去问了
+- (broadband) <need>她就收款音箱要连网，两个人看店，<remark>现在用手机热点
+- (broadband ?carrier ?wanted_mbps) <product>最便宜的商铺宽带100M是109，<price request>她说六十，不行拉倒
+- (broadband ?carrier ?wanted_mbps) <remark>我跟她说最低95，再低我得自己贴钱了，<price>就给她95
+- (broadband ?carrier ?wanted_mbps) <remark>她忙着蒸包子没理我
+- (broadband ?carrier ?wanted_mbps) <filler>第二天再去，<objection>她说热点用着也挺好，<drop>不办了
+- (broadband ?current_fee ?contract_months_left) <refusal>六千不行，<price>6400可以，<filler>我说了
+- (broadband ?current_fee ?contract_months_left) <question>他说6400再送个路由器，<refusal>我说没有路由器可送
+- (broadband ?current_fee ?contract_months_left) <accept>他叹口气说好吧，<price>6400两年，<accept>下单
+- (broadband ?current_fee ?contract_months_left) <question>店主问残疾人创业有没有资费优惠，<choose>他看的是商铺宽带300M
+- (broadband ?current_fee ?contract_months_left) <filler>我去问了，<price>按底价145给他，<waive>安装费也免
+- (broadband ?current_fee ?contract_months_left) <chat>店主发语音连说谢谢，<accept>就办这个，<terms>月付
+- (broadband ?current_fee ?contract_months_left) <remark>合同我得念给他听，<draft>帮我把要点缩成五句话
+- (broadband ?carrier ?wanted_mbps) <need>晚上店里十几个人，<remark>电视放比赛直播，<need>大家手机也连
+- (broadband ?carrier ?wanted_mbps) <off>我只能便宜两百，<price>1490，<filler>跟他说了
+- (broadband ?carrier ?wanted_mbps) <objection>为了一百块僵住了，他说世界杯前再说吧
+- (broadband) <list_price>宽带按原价签了，<terms>年付
+- (broadband ?carrier ?current_fee) <need>员工5个，<remark>不给顾客开WiFi
+- (broadband ?contract_months_left ?carrier) <remark>监控是品牌方统一装统一存的，他说不用我们报
+- (broadband ?contract_months_left ?carrier) <remark>加盟费把他掏空了，<question>问商铺宽带300M能不能前三个月先欠着或者少收点
+- (broadband ?contract_months_left ?carrier) <refusal>欠着不行，<price>我给他每月降到150，<accept>他说那就它了
+- (broadband ?contract_months_left ?carrier) <accept>刚签完，<terms>月付，<draft>帮我催一下装维
+- (broadband ?contract_months_left ?current_fee) <filler>她想了一晚上，<accept>今早说换，<terms>交一年
+- (broadband ?carrier ?wanted_mbps) <now>现在200兆，<need>周末满场[48个=part]玩家加[6个=part]主持，都连网
+- (broadband ?current_fee ?contract_months_left) <remark>三个股东，<objection>一个要商铺宽带500M，一个要1000M，一个说不换
+- (broadband ?current_fee ?contract_months_left) <choose>吵完定了500M，<remark>派了个最能说的来跟我砍，<price request>开口1900一年
+- (broadband ?current_fee ?contract_months_left) <price>我守在2200，<remark>这个优惠给他们留到月底
+- (broadband ?current_fee ?contract_months_left) <objection>听说股东要散伙，店都可能转让，先挂着吧
+- (broadband ?current_fee ?contract_months_left) <filler>我们老板说了，<remark>换可以，<price request>不能比现在的一年1200贵
+- (broadband ?current_fee ?contract_months_left) <choose>她看的商铺宽带300M，<refusal>1200到不了，<price>我给1480，<next_step>让她再跟老板说说
+- (broadband ?current_fee ?contract_months_left) <filler>老板回复：<choose>那就用100M的，1090那个，<list_price>不用优惠了
+- (broadband ?current_fee ?contract_months_left) <accept>已收款，<terms>年付，<next_step>周六装
+- (broadband ?carrier ?wanted_mbps) <need>就他和[一个=no]徒弟，点名要1000兆
+- (broadband ?current_fee ?contract_months_left) <too_dear>商铺宽带1000M三百六十九？<chat>姐，我帮你贴一辈子膜，<price request>二百八
+- (broadband ?current_fee ?contract_months_left) <chat>我笑死，<refusal>280不行，<price>给他325
+- (broadband ?current_fee ?contract_months_left) <price>让到220，<accept>他办了，<terms>按月扣费
+- (broadband ?current_fee ?contract_months_left) <remark>他说他侄子在做直播卖茶，一晚上好几万，他自己是不会弄的
+- (broadband) <objection>他说拆了宽带手机套餐就得涨，算下来不合适
+- (broadband) <objection>还是用电信的不换了，<remark>送了我一泡茶
+- (broadband ?carrier ?wanted_mbps) <need>工作人员7个，<remark>不对外开WiFi，<need>负责人说100兆就成
+- (broadband ?current_fee ?contract_months_left) <price>给了，一年950，<waive>安装费也不要了
+- (broadband ?contract_months_left ?carrier) <remark>她很高兴，<accept>说就这么办，<terms>年付，<next_step>下午来居委会拿支票
+- (broadband ?contract_months_left ?carrier) <draft>我想把这个写成案例发内部群，帮我起个头
+- (broadband ?carrier ?wanted_mbps) <now>现在300兆。<remark>客人不用管，<need>只保证自己的25个员工
+- (broadband ?current_fee ?contract_months_left) <remark>老板娘说婚庆公司有时在厅里做直播，那是人家自带设备，不用我们操心
+- (broadband) <price request>商铺宽带500M她说[2390=no]不好听，2288吧
+- (broadband) <price>2288，我说就依您
+- (broadband ?carrier ?wanted_mbps) <cheaper>老板问有没有比商铺宽带100M更小更便宜的
+- (broadband ?carrier ?wanted_mbps) <remark>没有了。<discount request>他说那这个给我打个六折，<remark>我用的流量还没别人零头多
+- (broadband ?wanted_mbps) <remark>我解释了不按流量算，<refusal>六折不可能
+- (broadband ?current_fee ?contract_months_left) <product>校长问教室装监控给家长看要多少钱，<remark>又说算了家长看了事更多
+- (broadband ?current_fee ?contract_months_left) <waive request>商铺宽带500M她想要送三个月，<rival>说别家都是交一年送三个月
+- (broadband ?current_fee ?contract_months_left) <refusal>送不了三个月，<off>我给她年费减了190，<price>2200
+- (broadband ?current_fee ?contract_months_left) <objection>她说等这期学费收上来就办，<next_step>大概九月中
+- (broadband ?current_fee ?contract_months_left) <choose>我报了商铺宽带100M，<accept>他说行，装
+- (broadband ?current_fee ?contract_months_left) <objection>师傅都到门口了他反悔，说安装费没提前讲，<waive request>不免就不装
+- (broadband ?current_fee ?contract_months_left) <remark>确实是我漏说了，<waive>一百块给他免了
+- (broadband ?current_fee ?contract_months_left) <accept>装完了，<terms>他选的月付。<draft>帮我列个以后报价必须讲的清单
+- (broadband ?current_fee ?contract_months_left) <remark>商铺宽带1000M他说冬天封营四个月，<price request>一年给两千五吧
+- (broadband ?current_fee ?contract_months_left) <choose>他改主意要商铺宽带300M了，<remark>说客人是来看星星的，能发朋友圈就行
+- (broadband) <choose>商铺宽带300M他觉得可以，<question>问老街坊有没有折扣
+- (broadband) <too_dear>他说十块钱也叫折扣啊，<off request>少二十，<off>我说好吧二十
+- (broadband) <accept>办了，<price>149一个月<terms>按月交
+- (broadband ?current_fee ?contract_months_left) <filler>我如实跟老板说了，<need>他说那也想换，<complaint>移动的客服太气人
+- (broadband ?current_fee ?contract_months_left) <question>医保那条线的问题他该找谁，<draft>帮我写两句
+- (broadband ?carrier ?wanted_mbps) <need>他要500兆的，<remark>说摊到每家十几块钱
+- (broadband ?current_fee ?contract_months_left) <price request>商铺宽带500M你给我1800，<remark>不用预存，我就选你
+- (broadband ?current_fee ?contract_months_left) <remark>说完他就挂了电话，<rival>应该是去办联通了
+- (broadband ?carrier ?wanted_mbps) <need>她要300兆，5个人用。<rival>表里移动860，联通1080，<remark>我们1690
+- (broadband ?current_fee ?contract_months_left) <remark>她说不指望你们最便宜，<price request>商铺宽带300M到1300我就选你，<remark>因为你回消息快
+- (broadband ?current_fee ?contract_months_left) <refusal>1300真到不了，<price>1450是底了，我给她1450
+- (broadband ?current_fee ?contract_months_left) <remark>她纠结了两天，<accept>说还是选你吧，<terms>交一年
+- (broadband ?current_fee ?contract_months_left) <remark>两年3040，<price request>他说[四十块=no]还要啊，三千
+- (broadband ?contract_months_left ?carrier) <price>[四十=no]不要了，三千整
+- (broadband ?carrier) <accept>老板从抽屉里数了三千给我，<terms>两年的，<question>收据怎么写
+- (broadband ?carrier ?wanted_mbps) <now>现在[一条=no]500兆，<need>晚上两百人在线
+- (broadband ?current_fee ?contract_months_left) <choose>我建议企业宽带1000M，<too_dear>经理说1359太吓人，<product>商铺的千兆才369
+- (broadband ?current_fee ?contract_months_left) <choose>他就要商铺宽带1000M，<question>还让我保证不卡，<off request>再便宜五十
+- (broadband ?current_fee ?contract_months_left) <refusal>保证我不敢做，五十也没让，<remark>两百人用这款我心里没底
+- (broadband ?current_fee ?contract_months_left) <objection>经理说那再研究研究，原来那条先用着
+- (broadband ?current_fee ?contract_months_left) <too_dear>他说两百三十九太贵了，一碗片儿川才卖十八，<price request>问能不能两百整
+- (broadband ?current_fee ?contract_months_left) <refusal>我跟他讲两百真做不了，<price>最低210，这个价我已经答应他了
+- (broadband ?current_fee ?contract_months_left) <accept>行吧那就它了，<next_step>下午两点以后来装，<remark>饭点别来
+- (broadband ?current_fee ?contract_months_left) <too_dear>你们那个千兆的商铺宽带369也太贵了，<need>我们现在才交[一百五=now]
+- (broadband ?wanted_mbps) <later>这单先放一放，<drop>宽带不换了，<draft>帮我写句客气点的话，<remark>留个以后联系的口子
+- (broadband ?current_fee ?contract_months_left) <remark>他先问的是商铺宽带300M，<advice>我觉得带不动，怎么跟他说比较好
+- (broadband ?current_fee ?contract_months_left) <question>夏天基本没生意，能不能停机三个月不交钱
+- (broadband ?current_fee ?contract_months_left) <too_dear>千兆的一年3690，他说有点肉疼，<objection>要回去问问老太婆
+- (broadband ?current_fee ?contract_months_left) <remark>老板娘比他爽快，<accept>说就这个，<terms>包年的，<next_step>明天上午来人
+- (broadband ?carrier ?wanted_mbps) <remark>座位不多，<need>连店员算上顶多20个人用，她想要300兆左右的
+- (broadband ?current_fee ?contract_months_left) <choose>宽带要多七十块的那个，<remark>她说口碑要紧，<deadline>周五前能通就行
+- (broadband ?carrier ?wanted_mbps) <too_dear>一百六十九啊，乖乖，我半只鸭子才卖三十
+- (broadband ?carrier ?wanted_mbps) <filler>算了，<remark>网课回家上，<choose>还是一百零九的吧，<terms>交一年
+- (broadband ?carrier ?wanted_mbps) <remark>八个包间，坐满三十二个人，<need>加前台算35个吧
+- (broadband) <choose>我给他推的300兆，<product>他反倒问500兆的一年多少，<remark>说客人输了钱网再卡要骂人的
+- (broadband) <remark>两年4300他觉得划算，<objection>就是怕店开不到两年
+- (broadband) <terms>最后说先买一年，<choose>要快的那个，<deadline>今天能来最好
+- (broadband ?contract_months_left ?current_fee) <product>她侄子讲要装就装企业宽带，200M那个，比商铺的稳，是这样吗
+- (broadband ?contract_months_left ?current_fee) <too_dear>299她觉得不便宜，<question>问老客户有没有优惠，<remark>她手机号用我们家十年了
+- (broadband ?contract_months_left ?current_fee) <refusal>我没松口，<remark>只说了装好以后有问题直接找我
+- (broadband ?contract_months_left ?current_fee) <remark>她还是信侄子的，<choose>说就装他讲的那种，<next_step>下周二在店里等
+- (broadband ?current_fee ?contract_months_left) <remark>三条一起办，<waive request>安装费总该给我免了吧
+- (broadband ?current_fee ?contract_months_left) <waive>安装费答应免了。<remark>他说别搞两样了，<choose>三家都装一百六十九的
+- (broadband ?current_fee ?contract_months_left) <too_dear>七百一十九？<now>我现在一年才交一千二
+- (broadband ?contract_months_left ?carrier) <question>帮我算算传一个2G的文件，这两种各要几分钟
+- (broadband ?contract_months_left ?carrier) <remark>看完时间他服了，<choose>要上传快的那条，<terms>先月付用着
+- (broadband ?current_fee ?contract_months_left) <remark>300M的那个说是顾客WiFi能分开，她周末有插花课，有点心动
+- (broadband ?current_fee ?contract_months_left) <off request>她问一年[1690=no]能不能便宜一百，<remark>就当开张红包
+- (broadband ?current_fee ?contract_months_left) <off>我说行，少一百，<remark>这点权限我还是有的
+- (broadband ?current_fee ?contract_months_left) <accept>那就这个啦，<terms>钱我现在转你，一年的，<question>明天能来伐
+- (broadband ?current_fee ?contract_months_left) <product>那企业200M加IP包，跟自带IP的500M，一年分别多少
+- (broadband ?current_fee ?contract_months_left options) <objection>他说就是个报名点，没必要搞那么好，<remark>能过审就行
+- (broadband ?carrier ?wanted_mbps) <need>节假日店里同时四五十个人，<now>现在是200兆
+- (broadband ?current_fee ?contract_months_left) <choose>我报了500M的，<up if>店主问再往上那档多少钱，<remark>她不想过半年又换
+- (broadband ?current_fee ?contract_months_left) <product>这两档上行都是50吧？<question>那对传照片来说是不是没区别，<remark>我得跟她说实话
+- (broadband ?current_fee ?contract_months_left) <remark>她听完说我实在，不过客人等位也刷视频，下载快点总没坏处
+- (broadband ?current_fee ?contract_months_left) <product>他指着表上一百零九的问这个行不行，<remark>我说发图会慢点
+- (broadband ?current_fee ?contract_months_left) <remark>资源有的。他说不差那六十块，<choose>装快一点的那个
+- (broadband ?carrier ?wanted_mbps) <need>两边加起来十来台设备，就按12台吧，老店现在是[100兆=now]
+- (broadband ?current_fee ?contract_months_left) <question>老板问商铺500M的故障优先处理是真的吗，<complaint>上回断网半天没法收钱
+- (broadband ?current_fee ?contract_months_left) <choose if>两条都用这个的话，<price request>能不能每条按220
+- (broadband ?current_fee ?contract_months_left) <refusal>我还没答应，<advice>你觉得是降月费好还是免安装费好
+- (broadband ?current_fee ?contract_months_left) <price>最后给了220，<choose>她两家都要这款，<next_step>新店先装
+- (broadband) <trade>这是无锡南长街一家馄饨店问的，<need>店里就收银和[两部=no]手机，3台
+- (broadband) <too_dear>她听说还有一百块安装费就不高兴了，<rival>说移动上门都是白装的，<waive request>让免掉
+- (broadband) <remark>她女儿在旁边说要不装300兆的，给客人也用用，被她瞪了一眼
+- (broadband) <accept>好的呀，<choose>就我一开始问的那个，<terms>按月交
+- (broadband ?current_fee ?contract_months_left) <too_dear>八百八太贵了，<remark>我一个学生一学期才收两千
+- (broadband ?current_fee ?contract_months_left) <remark>我看他那个路由器用了七年了，问题可能不全在线上，<advice>这话怎么说合适
+- (broadband ?current_fee ?contract_months_left) <own>他说路由器自己换，<choose>宽带就要二百三十九那个，<deadline>下次比赛前装好
+- (broadband ?current_fee ?contract_months_left) <filler>老师儿，你别给我说那么多，<product>企业的和商铺的哪个不容易断
+- (broadband ?current_fee ?contract_months_left) <product>企业200M一年2990，<question>他问送不送路由器，<off request>不送就便宜两百
+- (broadband ?current_fee ?contract_months_left) <remark>杠赛来，<accept>那就这么着，<terms>包年，<next_step>明儿来吧
+- (broadband ?carrier ?wanted_mbps) <choose>老板要500兆的，<remark>他兄弟说这么多人得千兆，两个人在店里争起来了
+- (broadband ?current_fee ?contract_months_left) <product>差价一个月一百三是吧，帮我换算成一天多少钱
+- (broadband ?current_fee ?contract_months_left) <remark>老板说一天四块多不值得吵，<choose>听他兄弟的，<accept>装
+- (broadband ?current_fee ?contract_months_left) <choose>我让她别看[商铺千兆=no]了，看看企业500M，<question>她问兆数变小客人会不会觉得降级
+- (broadband ?current_fee ?contract_months_left) <too_dear>价格翻了好几倍她有点慌，<question>问用着没改善能不能退
+- (broadband ?current_fee ?contract_months_left) <remark>她决定信我一回，<recommend>装我推荐的那条，<terms>按月付
+- (broadband ?carrier ?wanted_mbps) <remark>商场说只能用他们指定的网，<now>一年三千才100兆，她现在用的就是这个
+- (broadband ?carrier ?wanted_mbps) <filler>我问过了，<remark>我们能进。她一听千兆才3690，<choose request>说那还不如多加几百上千兆
+- (broadband ?carrier ?wanted_mbps) <remark>其实500M对她就绰绰有余，一年2390，我也如实告诉她了
+- (broadband ?current_fee ?contract_months_left) <remark>她说省下的一千三拿去买甲油胶，<choose>就后面说的这个，<terms>年付
+- (broadband ?current_fee ?contract_months_left) <too_dear>老板本来只想花一百多，听说得企业宽带加IP包四百出头，半天没说话
+- (broadband ?current_fee ?contract_months_left) <product>他问专线是不是更贵，<remark>我说八百八，他说当我没问
+- (broadband ?current_fee ?contract_months_left) <filler>没办法，<choose>就四百出头那套吧，<next_step>月底盘点完来装
+- (broadband ?carrier ?wanted_mbps) <remark>12张台子的控制器，加上客人手机，<need>最多50个设备
+- (broadband ?carrier ?wanted_mbps) <remark>老板最怕半夜断网客人被锁在里面，<product>问哪档修得快
+- (broadband ?carrier ?wanted_mbps) <remark>500M那个写了故障优先，<choose>他说239能接受，<terms if>问两年一起交省多少
+- (broadband ?carrier ?current_fee) <need>自己的设备5台，<remark>不打算给学生开WiFi，怕他们坐着不走
+- (broadband ?contract_months_left ?carrier) <remark>那个是学生套餐不能商用，<draft>帮我组织下语言，<remark>别像在说同行坏话
+- (broadband ?contract_months_left ?carrier) <remark>督导说开业验收要看测速截图，<choose>那就老老实实装达标的那档，<terms>月付
+- (broadband ?current_fee ?carrier) <question>你们第二年涨不涨？<remark>给我写在纸上
+- (broadband ?current_fee ?carrier) <remark>他想锁两年价，<product>问一百零九那档怎么没有两年的
+- (broadband ?current_fee ?carrier) <product>300M的两年3040，<remark>他按了半天计算器，说一个月合一百二十七
+- (broadband ?current_fee ?carrier) <choose>那就能锁两年的这个，<terms>钱一次付清，<remark>省得年年烦
+- (broadband ?current_fee ?contract_months_left) <remark>店长是个小姑娘，<need>说她只能批两百五以内的，<remark>再多要问老板
+- (broadband ?current_fee ?contract_months_left) <choose request>她其实想要千兆的，369，<price request>问我能不能做进两百五
+- (broadband ?current_fee ?contract_months_left) <remark>她说懒得找老板了，<choose>就她自己能批的里面最快的那个，<terms>按月
+- (broadband ?current_fee ?contract_months_left) <product>商铺500M上行50，才239，她问是不是差不太多
+- (broadband ?current_fee ?contract_months_left) <remark>说实话对她来讲是差不多，我少挣点也行，别让人家多花冤枉钱
+- (broadband ?current_fee ?contract_months_left) <remark>她挺感动，<choose>就定两百多的那个，<chat>还说给我家娃免费拍一套
+- (broadband ?carrier ?wanted_mbps) <remark>多坐了一会儿，<complaint>老板说其实周末叫号机会掉线，<need>现在是[100兆=now]的
+- (broadband ?current_fee ?contract_months_left) <product>他问300M的多少钱，又问500M的多少钱，<too_dear>问完都说贵
+- (broadband ?current_fee ?contract_months_left) <remark>我留了张单页就走了，<advice>三天后怎么跟进比较自然
+- (broadband ?current_fee ?contract_months_left) <remark>没等我跟进，<complaint>今天早上又掉线了，<choose>他打电话来说装那个一百六十几的
+- (broadband ?current_fee ?contract_months_left) <remark>我说100M的够了，<objection>他觉得没面子，<upgrade>问你们店面用的最好的是哪种
+- (broadband ?current_fee ?contract_months_left) <remark>369他说数字不错，<price request>但要是368就更好听
+- (broadband ?current_fee ?contract_months_left) <off>少一块钱我当场就答应了
+- (broadband ?current_fee ?contract_months_left) <accept>好，就这个，<next_step>挑了初八上午来装，<terms>先交一年
+- (broadband ?carrier ?wanted_mbps) <need>收银[2台=part]，电子价签基站[1个=part]，办公电脑[2台=part]，<now>现在用50兆的老宽带
+- (broadband) <need>他想要500兆，<remark>说在韩国家里都是这个速度
+- (broadband) <remark>他把企业500M当成我报的了，<too_dear>说719太贵太贵
+- (broadband) <remark>我解释了还有个给店铺用的，也是500兆，<product>他问为什么一样的东西两个价
+- (broadband) <filler>弄明白了，<choose>要店铺用的那个，<terms>每个月交
+- (broadband ?wanted_mbps) <need>[一台=no]电脑加她[一个=no]手机，就2个，<remark>别的不用
+- (broadband ?wanted_mbps) <remark>她说小区群里有人讲千兆的好，<product>是不是要装千兆
+- (broadband ?wanted_mbps) <too_dear>三百多一个月啊，个么我衣裳白汏了
+- (broadband ?wanted_mbps) <choose>我说她用最便宜的足够，<question>她又问会不会用两天就来电话叫她升级
+- (broadband ?wanted_mbps) <remark>阿姨放心了，<accept>就装我说的那个，<terms>每个月从卡里扣
+- (broadband ?current_fee ?contract_months_left) <choose>商铺千兆他觉得可以，<product>又看到企业千兆，问贵的那个是不是看视频更快
+- (broadband ?current_fee ?contract_months_left) <remark>都是看不是传，<product>那多花一千没意义对吧
+- (broadband ?current_fee ?contract_months_left) <too_dear>他问便宜的那个两年6640能不能再少点，<remark>考研的人一年比一年少
+- (broadband ?current_fee ?contract_months_left) <off>少了240，<price>算6400，<accept>他说行，<terms>两年的一起给
+- (broadband ?carrier ?wanted_mbps) <remark>18个投影，加客人和技师的手机，<need>高峰70个左右，想要千兆
+- (broadband ?current_fee ?contract_months_left) <remark>老板的小舅子懂点电脑，<product>说两条500M比一条千兆好，<remark>一层一条，坏了还有备用
+- (broadband ?current_fee ?contract_months_left) <remark>两条是478，一条是369，<product>老板问多这一百来块值不值
+- (broadband ?current_fee ?contract_months_left) <remark>可以装。<accept>老板说就按小舅子的办法，<count>楼上楼下各一条
+- (broadband ?current_fee ?contract_months_left) <remark>他说299也不是出不起，<product>就是想知道贵在哪，<remark>别糊弄他
+- (broadband ?current_fee ?contract_months_left) <later>以后想让快递公司系统直连，可能要固定地址，<remark>现在还用不着
+- (broadband ?current_fee ?contract_months_left) <choose>他说那就选以后能加地址的那种，<remark>免得到时候重装，<terms>月付
+- (broadband ?current_fee ?contract_months_left) <need>他想都上千兆，<remark>房价两千一晚，不能让客人挑出毛病
+- (broadband ?current_fee ?contract_months_left) <question>山上施工会不会加钱，<remark>他说加钱可以，别把他的竹林挖了
+- (broadband ?current_fee ?contract_months_left) <remark>他老婆觉得每栋才十几个人，<choose request>500M的足够了，<remark>一年两条能省两千六
+- (broadband ?current_fee ?contract_months_left) <remark>家里老婆管账，<choose>按她说的来，<count>两条，<terms>年付
+- (broadband ?carrier ?wanted_mbps) <need>下班那阵三四十个人，<now>现在这条100兆的<complaint>根本刷不动
+- (broadband ?current_fee ?contract_months_left) <objection>他怕人多了把收钱的网挤掉，<remark>我说300M那款可以分开
+- (broadband ?current_fee ?contract_months_left) <product>他问再加七十上500M，能多带多少人
+- (broadband ?current_fee ?contract_months_left) <objection>想了半天说蹭网的又不给钱，凭啥给他们用那么好
+- (broadband ?carrier ?wanted_mbps) <need>她说店里4个人，想要个200兆上下的，<remark>便宜就行
+- (broadband ?current_fee ?contract_months_left) <advice>要不要把109的也发给她，还是会显得我刚才在宰她
+- (broadband ?current_fee ?contract_months_left) <filler>发了，<price request>她问能不能九十九，<waive request>再免安装费
+- (broadband ?current_fee ?contract_months_left) <rival>我还没回她就说已经装了别家的，<drop>不用了。这单关掉吧
+- (broadband ?current_fee ?contract_months_left) <product>馆长问商铺500M，<remark>他儿子说代煎系统以后要远程，<need>最好带固定IP，要一个
+- (broadband ?current_fee ?contract_months_left) <product>带IP的话企业500M是719，<too_dear>馆长说一下翻了三倍
+- (broadband ?current_fee ?contract_months_left) <product>企业200M加个IP包419，慢是慢点，三十个人够用吗
+- (broadband ?current_fee ?contract_months_left) <filler>馆长拍板了，<choose>用四百一十九的搭法，<deadline>开业前一周装好
+- (broadband ?carrier ?wanted_mbps) <need>[两个=no]厅同时开能有三百人连，<now>现在是300兆
+- (broadband ?current_fee ?contract_months_left) <remark>经理看的商铺千兆，我担心三百人带不动，<product>企业千兆是不是合适些
+- (broadband ?current_fee ?contract_months_left) <too_dear>一千三百多他说不行，<objection>客人又不是冲着WiFi来结婚的
+- (broadband ?current_fee ?contract_months_left) <filler>他想了个办法，<remark>现在的网留给收银，新装的只给宾客，卡就卡点
+- (broadband ?current_fee ?contract_months_left) <choose>那就他最先看的那条，<deadline>五一前装，<terms>年付
+- (broadband ?contract_months_left ?carrier) <product>他问那一百零九的是不是也比现在快，<cheaper>还能再省点
+- (broadband ?contract_months_left ?carrier) <remark>他说反正比原来便宜，<choose>就要快的那个，<terms>包年
+- (broadband ?carrier ?wanted_mbps) <need>刷脸机[3台=no]，收银[1台=no]，还有个电视，一共5台，<remark>现在跟居委会共用一条
+- (broadband ?current_fee ?contract_months_left) <product>负责人说100兆应该够了吧，<objection>又怕再出问题被街道批评
+- (broadband ?current_fee ?contract_months_left) <price>我给她按210算了，<accept>她说谢谢，就要这个，<terms>按月报账
+- (broadband ?current_fee ?contract_months_left) <product>企业500M上行100，<too_dear>他说719冬天没生意的时候交着肉疼
+- (broadband ?current_fee ?contract_months_left) <filler>劝动了，<choose>要上传翻倍的那条，<terms>一次交一年
+- (broadband) <need>周六最多六十个家长，<now>现在200兆，<need>校长想换500兆
+- (broadband) <product>她问千兆的贵多少，<choose if>要是就差一杯奶茶钱就上千兆
+- (broadband) <remark>差130，<too_dear>她说那是十杯，<refusal>算了
+- (broadband) <refusal>安装费还是要收，<remark>她也没计较，<choose>就原来想换的那档，<terms>年付
+- (broadband ?carrier ?wanted_mbps) <remark>每家就收银加外卖机，<need>3台设备，100兆就行
+- (broadband ?current_fee ?contract_months_left) <choose>总店300M、另外三家100M，<quote>一共是[496=claim]吧
+- (broadband ?contract_months_left ?carrier) <remark>她说四家一起给你，<price request>[496=no]不好听，480
+- (broadband ?contract_months_left ?carrier) <price>480成交，<accept>就按总店大分店小这样装，<terms>月付
+- (broadband ?carrier ?wanted_mbps) <need>周末同时[三十来个人=no]，就算35吧，<now>店里现在是100兆
+- (broadband ?current_fee ?contract_months_left) <choose>我报的300M，<remark>老板看隔壁贴着千兆WiFi免费用，也想贴一张
+- (broadband ?current_fee ?contract_months_left) <too_dear>三百六十九，他说就为贴张纸好像也不值，<product>问五百兆的写出去好不好看
+- (broadband ?contract_months_left ?carrier) <remark>我说写高速WiFi就行了，没人真去测
+- (broadband ?contract_months_left ?carrier) <remark>他还是不想输给隔壁，<choose>要跟人家一样的，<terms>先按月交
+- (broadband ?current_fee ?contract_months_left) <remark>一百零九还行呢，<question>猫要不要另外掏钱？
+- (broadband ?current_fee ?contract_months_left) <remark>他说装的话得下午三点以后，上午忙得转不开
+- (broadband ?wanted_mbps) <remark>12个包间每间有电视，大厅还有十来桌，客人都连wifi
+- (broadband ?wanted_mbps ?current_fee) <need>[两台=part]接单机[一台=part]收银，<remark>夏天外面摆二十桌，客人也蹭网
+- (broadband ?wanted_mbps ?current_fee) <remark>没定，留了电话。<follow_up>晚上给他发条啥不招人烦
+- (broadband ?contract_months_left ?wanted_mbps) <add>那带上AP<quote>再算一下，<count>先按7个
+- (office broadband ?contract_months_left ?wanted_mbps) <too_dear>太贵咧，<remark>淡季一个月都住不了几个人
+- (office broadband ?contract_months_left ?wanted_mbps) <choose>最后说先只换宽带，商铺1000M，<remove>AP五一前再看
+- (broadband ?contract_months_left ?wanted_mbps) <question>他不懂啥叫上行，<advice>帮我打个比方
+- (broadband ?contract_months_left ?wanted_mbps) <remark>传一个2G的文件，<question>换了以后大概几分钟
+- (broadband ?contract_months_left ?wanted_mbps) <filler>我请示了，<refusal>免不了，<accept>他也认了。<next_step>约的明天早上七点半开门前
+- (broadband ?contract_months_left ?wanted_mbps) <complaint>手牌结账也走这个网 卡的时候门口排大队
+- (broadband ?contract_months_left ?wanted_mbps) <rival>老板说隔壁宾馆办的才两千八一年 <too_dear>凭啥我三千六百九
+- (broadband ?contract_months_left ?wanted_mbps) <objection>他让我等信儿 <recap>帮我记下这家的情况
+- (broadband ?current_fee ?contract_months_left) <accept>钱交了，<advice>提醒我一下装完要帮他测啥
+- (broadband ?current_fee ?contract_months_left) <remark>三家到期时间不一样，一个这月，两个明年五月
+- (broadband ?current_fee ?contract_months_left) <need>先办总店，<later>另外两家到时候再转，<confirmation>发个确认给她
+- (broadband ?wanted_mbps ?current_fee) <need>高峰四五十个人，<complaint>排队的都在连，团购券核销不出来
+- (broadband ?wanted_mbps ?current_fee) <remark>16张台子，扫码开灯的那种，后半夜没人看店
+- (broadband ?wanted_mbps ?current_fee) <complaint>网一断灯就开不了，<objection>他最怕这个
+- (broadband ?wanted_mbps ?current_fee) <rival>电信给他报的一年1500，<floor>咱500M能往下走到多少
+- (broadband ?wanted_mbps ?current_fee) <need>两台电脑，店员仨人
+- (broadband ?contract_months_left ?wanted_mbps) <filler>她打电话问了，<remark>说医保是另一根线，这根就是进货和收款用
+- (broadband ?contract_months_left ?wanted_mbps) <product>那100M就够了呗，<terms if>包年比按月省几个钱
+- (broadband ?contract_months_left ?wanted_mbps) <accept>妥了，<terms>包年，<next_step>周三装
+- (broadband) <now>现在[两条=no]移动家宽，[一层=no][一条=no]，加起来一个月160
+- (broadband) <choose if>换成一条千兆的多少钱
+- (broadband) <too_dear>贵一倍还多呢，<remark>司机住一宿才给我六十
+- (broadband) <product>500M的够不够，<remark>一般也就住十二三间
+- (broadband) <objection>老板说过了年再看，<filler>今天先这样
+- (broadband ?contract_months_left) <remark>他就看下载速度 <question>千兆能跑满吗
+- (broadband ?contract_months_left ?wanted_mbps) <too_dear>我一个月手机费才三十八，你这一百多？
+- (broadband ?contract_months_left ?wanted_mbps) <quote>一年1090加100安装，一共1190，我没算错吧
+- (broadband ?contract_months_left ?wanted_mbps) <accept>老汉答应了，<remark>要给现金，<advice>我能收不
+- (broadband ?wanted_mbps ?current_fee) <remark>一天几十个客人，每人一两个G原片，<need>店里同时二十多人连网
+- (broadband ?contract_months_left ?wanted_mbps) <product>500和1000上行一样啊？那推500就行了吧
+- (broadband ?contract_months_left ?wanted_mbps) <filler>可以了，<choose>500M<terms>一年，<draft>她让把价格发群里给合伙人看
+- (broadband ?wanted_mbps ?current_fee) <need>前台[2台=part]电脑，理论教室有[20台=part]，<remark>不过很少全开
+- (broadband ?contract_months_left ?wanted_mbps) <remark>校长出差了，<next_step>下周一回来签，<follow_up>我先发个啥稳住他
+- (broadband ?carrier ?wanted_mbps) <filler>唠了会儿，<now>他联通的一年1800，才200兆，下个月续费
+- (broadband ?contract_months_left ?wanted_mbps) <objection>就差一百来块钱，我折腾它干啥
+- (broadband ?contract_months_left ?wanted_mbps) <accept>成了，<terms>两年的。<quote>多少钱来着
+- (broadband ?contract_months_left ?wanted_mbps) <advice>推荐哪个
+- (broadband ?wanted_mbps) <next_step>他说到期前一个月找他，<recap>给我写个跟进记录
+- (broadband ?carrier ?wanted_mbps) <remark>八张桌一个收银还有美团饿了么
+- (broadband ?carrier ?wanted_mbps) <question>交一年能不能给桶豆油啥的<remark>别人家都给
+- (broadband ?carrier ?wanted_mbps) <accept>办完了<choose>一百兆<terms>一年<draft>你给我编个短信<remark>告诉她师傅明天下午去
+- (broadband ?wanted_mbps ?current_fee) <need>6台电脑，<remark>修片发给外地的工作室，一天传二三十个G
+- (broadband ?wanted_mbps ?current_fee) <need>他说要千兆，<remark>越大越好
+- (broadband ?current_fee) <too_dear>七千多他接受不了，<product>三千上下的有啥
+- (broadband ?current_fee) <choose>就商铺500M了，<remark>跟他说清楚上行是50，别回头怨我
+- (broadband ?wanted_mbps ?contract_months_left) <need>就老板两口子用，<remark>收个款，看看电视剧
+- (broadband ?wanted_mbps ?contract_months_left) <product>咱100M还便宜一百一，对吧
+- (broadband ?wanted_mbps ?contract_months_left) <objection>加上安装费不就一样了嘛，你们这账算的
+- (broadband ?carrier ?wanted_mbps) <need>60个座，<remark>暑假基本坐满，<now>现在移动500兆
+- (broadband ?current_fee ?contract_months_left) <choose>商铺1000M<add>加两个高密AP，<quote>一年多少
+- (broadband ?current_fee ?contract_months_left) <question>老板问月底就考研冲刺了，施工吵不吵，得多长时间
+- (broadband ?current_fee ?contract_months_left) <accept>敲定了，<next_step>晚上十点闭店后装，<draft>写个通知让他贴门口
+- (broadband ?carrier ?wanted_mbps) <remark>每店就收银加外卖，一样的配置
+- (broadband ?current_fee ?contract_months_left) <choose>8条100M，<quote>一年带安装总共多少
+- (broadband ?current_fee ?contract_months_left) <filler>采购：<price request>八条总该有团购价吧，90一个月，<remark>行的话今天就报老板
+- (broadband ?current_fee ?contract_months_left) <remark>有两个店在商场里，可能进不去线
+- (broadband ?current_fee ?contract_months_left) <need>先按6个街边店、<list_price>标准价出一份，<later>折扣我申请下来再改
+- (broadband) <now>长城宽带100兆，<need>周末家长三十来个
+- (broadband) <drop>摄像头先不弄，<choose>就300M
+- (broadband ?current_fee ?contract_months_left) <too_dear>他说送的不要钱，凭啥一个月掏一百多
+- (broadband ?current_fee ?contract_months_left) <complaint>昨天又漏了两单，<remark>自己打电话来了，<question>问今天能装不
+- (broadband ?current_fee ?contract_months_left) <accept>签了，<choose>100M<terms>月付
+- (broadband ?wanted_mbps ?current_fee) <need>[八个=no]包间坐满了三十来个人吧<remark>都是边打牌边刷抖音
+- (broadband ?contract_months_left ?current_fee) <accept>她说好，<next_step>下周执照下来就办，<draft>给她回句暖心点的
+- (broadband) <remark>12间房，每间都有投影，<now>用的电信300兆，一年1500
+- (broadband) <choose>那商铺千兆<add>再加3个AP，<quote>一年多少
+- (broadband ?current_fee ?contract_months_left) <filler>老板：<question>2个G的文件，换了以后几分钟能发出去？
+- (broadband ?current_fee ?contract_months_left) <remark>他联通绑着三个手机号，<objection>怕拆了宽带话费涨
+- (broadband ?current_fee ?contract_months_left) <remark>决定联通留着，<choose>另装一条企业500M，<draft>给我写个下单备注
+- (broadband ?contract_months_left ?wanted_mbps) <filler>老哥：别整那些虚的，<quote>多少钱，<question>好不好使
+- (broadband ?contract_months_left ?wanted_mbps) <price request>他说300兆的一年一千五，中就装，不中拉倒
+- (broadband ?contract_months_left ?wanted_mbps) <accept>谈好了，<remark>他下午三点才起，<next_step>约安装别约上午
+- (broadband ?current_fee ?contract_months_left) <terms>好他交两年<draft>你给我弄个简单的单子<remark>我发给他
+- (broadband ?carrier ?wanted_mbps) <remark>出票机有专网不用管。就电视放球赛，彩民连个WiFi
+- (broadband ?contract_months_left ?wanted_mbps) <choose>商铺100M，<quote>一年加装机一共？
+- (broadband ?contract_months_left ?wanted_mbps) <objection>不办了。<advice>这种还值得再跑吗
+- (broadband ?wanted_mbps ?current_fee) <remark>每家就是收银、外卖、几个客人连网，<need>想全换成我们的300M
+- (broadband ?contract_months_left ?current_fee) <remark>三家到期时间不一样，<now>[一个=no]这个月，另[两个=no]明年四月
+- (broadband ?contract_months_left ?current_fee) <need>先办这个月到期的那家，<confirmation>写个确认给她
+- (broadband) <now>联通200M，<need>晚高峰七八十人，<remark>还有人脸闸机和12台带屏的跑步机
+- (broadband) <product>500M还是1000M，<advice>你给个主意
+- (broadband) <question>他想拿两张健身年卡抵网费，<chat>哈哈，<advice>怎么婉拒
+- (broadband) <choose>千兆<terms>月付，<accept>已经填单了
+- (broadband ?current_fee ?contract_months_left) <objection>他说顾客手机没信号，我装宽带有啥用
+- (broadband ?current_fee ?contract_months_left) <accept>办了。<remark>旁边卖豆腐的也在问，<advice>给我一句趁热打铁的话
+- (broadband) <now>广电100兆，一年700，下个月到期。<need>[3间=no]教室，家长最多二十来个
+- (broadband) <advice>推荐哪个呀
+- (broadband) <filler>回话了，<choose>同意装300M的，<remark>耶
+- (broadband ?current_fee ?contract_months_left) <product>企业宽带200M的价发我
+- (broadband ?current_fee ?contract_months_left) <question>他说你给我写个条，断网刷坏了你们负责
+- (broadband ?current_fee ?contract_months_left) <refusal>条没写，<remark>他也没再坚持，<next_step>下周一装。<advice>移动那条建议他留着还是退
+- (broadband ?carrier ?wanted_mbps) <need>16台机器都连[WiFi=no]，<now>现在用的是随身[WiFi=no]，电信的卡
+- (broadband ?carrier ?wanted_mbps) <question>这种流量很小吧，<product>最低档行吗
+- (broadband ?carrier ?wanted_mbps) <later>他另外还有两个点，这个好用的话都换。<terms>先报这一个的年付
+- (broadband ?current_fee ?contract_months_left) <accept>已付款，<next_step>约了周三
+- (broadband ?contract_months_left ?wanted_mbps) <now>她刚交了电信[一年=term]的钱，才用[三个月=used]，<objection>退不了
+- (broadband ?contract_months_left ?wanted_mbps) <remark>她说不等了，两条一起用。<accept>开单吧，<choose>商铺300M<terms>一年
+- (broadband ?current_fee ?contract_months_left) <product>哪个刚好达标
+- (broadband ?current_fee ?contract_months_left) <remark>今天都14号了，<question>她问17号之前一定能通吗
+- (broadband ?current_fee ?contract_months_left) <next_step>装维说16号能去，<draft>赶紧给她报个喜，<remark>把费用也带上
+- (broadband ?contract_months_left ?wanted_mbps) <decline>他不知道要不要固定IP，<advice>我该让他问谁
+- (broadband ?contract_months_left ?wanted_mbps) <filler>问了，<need>要的。<question>商铺宽带能加固定IP不
+- (broadband ?contract_months_left ?wanted_mbps) <too_dear>大夫说太贵了，<objection>得问卫生院给不给报。先这样吧
+- (broadband ?contract_months_left) <product>千兆多少
+- (broadband ?contract_months_left) <product>500的呢
+- (broadband ?contract_months_left) <choose>要500，<terms>月付，<next_step>明天下午装
+- (broadband) <now>老板说现在是联通500兆，一年三千。<remark>手牌结账也走这个网
+- (broadband) <product>商铺千兆跟企业千兆差了小一万，差哪儿了，<remark>他指定得问
+- (broadband) <choose if>要不拉两条商铺的，一条千兆给客人，一条100兆给前台，<quote>多钱
+- (broadband) <filler>老板：<remark>我跟你们领导老熟了，<too_dear>你再给让让
+- (broadband) <refusal>没让，<accept>他也办了哈哈。<draft>整两句好听的发给他
+- (broadband ?contract_months_left ?wanted_mbps) <compare>企业300M和500M帮我比一下
+- (broadband ?contract_months_left ?wanted_mbps) <accept>成了，<next_step>月底移动到期前三天来装
+- (broadband ?contract_months_left ?carrier) <need>先装宽带，<later>信号不行再加AP。<confirmation>给她发个确认
+- (broadband ?wanted_mbps ?current_fee) <choose request>他想办一条商铺千兆，<remark>分给每间，每间收30
+- (broadband ?wanted_mbps ?current_fee) <remark>这单我不做了，<draft>帮我客气地回掉
+- (broadband ?carrier ?wanted_mbps) <now>商场指定的网，50兆一个月300，<remark>好黑
+- (broadband ?current_fee ?contract_months_left) <product>咱们300M才[169=claim]对吧？<quote>一年能省多少
+- (broadband ?current_fee ?contract_months_left) <question>店主：姐你们真的进得来吗，<remark>之前电信的来了又走了
+- (broadband ?current_fee ?contract_months_left) <filler>查了，<remark>这个商场有我们的资源！<draft>跟她说一声，<remark>带上价格
+- (broadband ?current_fee ?contract_months_left) <terms>她转了一年的钱，<question>还问介绍别的店有没有奖励
+- (broadband ?carrier ?wanted_mbps) <now>用的楼上自己家的电信[WiFi=no]，<remark>隔着一层楼板
+- (broadband ?current_fee ?contract_months_left) <choose>店里单装一条最便宜的，<quote>按月和按年差多少
+- (broadband ?current_fee ?contract_months_left) <terms>按月装，<next_step>下午两点收摊以后来
+- (broadband ?contract_months_left ?wanted_mbps) <remark>千兆一年3690，<price request>他说3000就办
+- (broadband ?contract_months_left ?wanted_mbps) <price>各退一步3300成交了，<confirmation>给他发个确认，<remark>把安装费也写明白
+- (broadband ?carrier ?wanted_mbps) <need>店里一台电脑做遗像、打挽联，<remark>24小时接单。<now>现在是铁通的老线，<complaint>总断
+- (broadband ?current_fee ?contract_months_left) <remark>老板话很少，<quote>就问了句多少钱
+- (broadband ?current_fee ?contract_months_left) <terms>办了一年。<confirmation>发个确认，<remark>别写生意兴隆那种话
+- (broadband ?current_fee ?contract_months_left) <need>她还想顺带装俩摄像头看停车场，<remark>怕偷油，<need>存7天，<quote>加多少钱
+- (broadband ?carrier ?wanted_mbps) <need>6个师傅，<remark>8张床，<now>现在联通100M，月租129
+- (broadband ?contract_months_left ?wanted_mbps) <need>同样100M<quote>给他报个价，<remark>别用表格，他是听的
+- (broadband ?contract_months_left ?wanted_mbps) <accept>同意了，<next_step>周四装，我陪师傅一起去
+- (surveillance broadband ?carrier ?current_fee) <need>录像留半个月
+- (broadband ?contract_months_left ?carrier) <accept>五家都签了
+- (broadband ?carrier ?current_fee) <choose>换企业宽带500M，<remove>IP包去掉，<remark>它自带
+- (broadband ?carrier ?current_fee) <refusal>折扣不给，<remark>已经很划算了
+- (surveillance broadband ?carrier ?current_fee) <share>并到一条企业宽带300M上，<remark>够用就行
+- (surveillance broadband ?contract_months_left ?carrier) <need>摄像头少[一个=sub]，<remark>后厨不装
+- (broadband ?carrier ?current_fee) <accept>房东没意见，成交
+- (broadband ?carrier ?current_fee) <waive>安装费全免，<remark>当连锁优惠
+- (broadband ?carrier ?current_fee) <accept>加盟商同意签
+- (broadband ?carrier ?current_fee) <off>降20没问题
+- (surveillance broadband ?carrier ?current_fee) <split>收银和监控分线，<choose>商铺宽带300M加监控宽带50M
+- (broadband ?carrier ?current_fee) <remark>IP包多了，<count>改一个
+- (broadband ?carrier ?current_fee) <off>少200可以，我同意
+- (broadband ?carrier ?current_fee) <accept>开单，客户定了
+- (surveillance broadband ?carrier ?current_fee) <share>每店共用一条<choose>企业宽带200M
+- (surveillance broadband ?carrier ?current_fee) <need>摄像头每店加[1个=add]
+- (broadband ?carrier ?current_fee) <count>五条商铺宽带100M
+- (broadband ?carrier ?current_fee) <up>全部升一档，<remark>要开顾客Wi-Fi
+- (broadband ?carrier ?current_fee) <need if>再开[两家=add]的话<quote>总共多少
+- (broadband ?carrier ?current_fee) <need>暂时五家，<refusal>不给折扣
+- (broadband ?carrier ?current_fee) <accept>客户认了，<terms>年付<accept>签单
+- (broadband ?carrier ?current_fee) <accept>他定下了，<terms>按月
+- (surveillance broadband ?carrier ?current_fee) <share>合吧，<choose>用企业宽带200M
+- (broadband ?carrier ?current_fee) <remark>怕收银断网，<backup>再多一条商铺100M备着
+- (broadband ?carrier ?current_fee) <no_backup>备用的不要了，<remark>他嫌麻烦
+- (broadband ?carrier ?current_fee) <accept>老板同意了，<next_step>提单
+- (surveillance broadband ?carrier ?current_fee) <split>分两条，<remark>客人不能碰监控网
+- (broadband ?carrier ?current_fee) <need>那就装3个，存7天，<share>走同一条线
+- (broadband ?current_fee ?contract_months_left) <choose>商铺宽带100M，<count>三条
+- (broadband ?carrier ?current_fee) <filler>搞错了，<need>不是[宽带=drop]，他们要的是专线，50M
+- (broadband ?carrier ?current_fee) <too_dear>客户觉得商铺500M一个月239贵
+- (broadband ?carrier ?current_fee) <accept>他答应了，就办这个
+- (broadband ?contract_months_left ?wanted_mbps) <product>企业300M加IP包和企业500M哪个便宜
+- (broadband ?current_fee ?contract_months_left) <choose>109那款
+- (broadband ?current_fee ?contract_months_left) <accept>好，提交订单
+- (broadband ?contract_months_left ?carrier) <choose>商铺的
+- (broadband ?contract_months_left ?carrier) <refusal>不送。<terms>合同一年
+- (broadband ?wanted_mbps ?current_fee) <accept>行，客户定了，<terms>一年一交
+- (broadband ?contract_months_left ?carrier) <count>两条商铺300M
+- (broadband ?contract_months_left ?carrier) <question>两家一起办有没有折扣，<remark>老板问的
+- (broadband ?carrier ?wanted_mbps) <product>1000M每月多多少
+- (broadband ?carrier ?wanted_mbps) <terms>一年期，年付，<accept>办理
+- (broadband ?current_fee) <refusal>这个免不了，<remark>跟她说清楚
+- (broadband ?current_fee ?contract_months_left) <price>单价降到99一个月，<accept>客户同意签约
+- (broadband ?contract_months_left ?carrier) <price request>客户出价650
+- (broadband ?current_fee ?contract_months_left) <too_dear>客户说商铺千兆369比别家贵，<price request>要300
+- (broadband ?current_fee ?contract_months_left) <price>给330，<remark>仅此一次
+- (live_streaming broadband ?carrier ?wanted_mbps) <itemised>两项分开报一下
+- (broadband ?current_fee ?contract_months_left) <refusal>不给优惠，<terms>月付
+- (broadband ?carrier ?wanted_mbps) <need>8
+- (broadband ?current_fee ?contract_months_left) <choose>便宜的就行
+- (broadband ?current_fee ?contract_months_left) <terms>客户明天交一年的钱，<accept>已经说定
+- (broadband ?contract_months_left ?carrier) <terms>按两年费走
+- (broadband ?carrier ?wanted_mbps) <need>听错了，现在是[300=now]，想要500
+- (broadband ?current_fee ?contract_months_left) <accept>客户同意，<remark>录单
+- (broadband ?current_fee ?contract_months_left) <remark>一年7190，<accept>客户同意，收款
+- (broadband ?carrier ?wanted_mbps) <remark>每个店就收银机、出餐屏加员工手机，<need>算5个人用吧。<now>眼下各店都是100兆的家宽
+- (broadband ?current_fee ?contract_months_left) <accept>他回：OK，<price>6条按98走，<terms>月结，<remark>合同寄公司
+- (broadband ?carrier ?wanted_mbps) <need>销售加财务十一个人<remark>客户来了也蹭一下主要是传车子照片视频
+- (broadband ?contract_months_left ?carrier) <product>他看企业300M加个IP包要579，<too_dear>说那还不如房东的，<price request>问能不能五百
+- (broadband ?contract_months_left ?carrier) <price>跟他磨到520一个月，含[IP包=no]，我这边认了
+- (broadband ?contract_months_left ?carrier) <accept>行就这么着，<terms>签一年，<next_step>下礼拜一来装
+- (broadband) <need>住满大概六十人上网，<now>现在那条是300兆，<need>想直接上千兆
+- (broadband) <filler>老板：<quote>[3690=claim]一年是吧，<price request>我两年一起给你，6000
+- (broadband) <refusal>6000不行，<price>6300我能做主，<remark>已经告诉他了
+- (broadband) <price>他说六千三就六千三，<terms>两年的钱下午转
+- (broadband ?carrier ?wanted_mbps) <need>七八个人用，<remark>接接美团订单，<need>有个300兆就很满意了
+- (broadband ?current_fee ?contract_months_left) <choose>就169的吧，<remark>她有权限定
+- (broadband ?current_fee ?contract_months_left) <terms>月付，<accept>单子签好了
+- (broadband ?current_fee ?contract_months_left) <choose>总院企业宽带300M，分院商铺宽带300M，<accept>这么配她觉得可以
+- (broadband) <terms>付款选的包年，<remark>发票开两张
+- (broadband ?carrier ?wanted_mbps) <now>原来是200兆。<need>员工十二个，<remark>顾客不给连
+- (broadband ?current_fee ?contract_months_left) <remark>旧的他自己留着，<choose>我们这边装一条商铺500M
+- (broadband ?current_fee ?contract_months_left) <remark>活动早没了，<refusal>没给。<accept>他嘟囔两句还是办了，<terms>年付
+- (broadband ?current_fee ?contract_months_left) <need>校长说训练场那边也要，<remark>那边5个教练用，<need>两个地方一块儿办
+- (broadband ?current_fee ?contract_months_left) <choose>都装最便宜那档商铺宽带，<question>装机费是收一份还是两份
+- (broadband ?current_fee ?contract_months_left) <waive>我给他免一份
+- (broadband ?current_fee ?contract_months_left) <accept>校长说中，<terms>一年一交
+- (broadband ?carrier ?wanted_mbps) <need>大夫加药房九个人 <now>以前是一百兆 <need>想稍微快点三百吧
+- (broadband) <accept>宽带确定办，<terms>两年3040那种
+- (broadband ?current_fee ?contract_months_left) <filler>督导：<remark>有一家铺子没谈下来，<need>先两家
+- (broadband ?current_fee ?contract_months_left) <remark>加盟商自己掏钱，<off request>问能不能便宜个一两百
+- (broadband ?current_fee ?contract_months_left) <off>一家减一百，我同意了。<terms>两个加盟商都选年付，<remark>资料已收齐
+- (broadband ?contract_months_left ?carrier) <accept>他要了 <remark>不过市场管理处让不让进线还得我去问
+- (broadband ?carrier ?wanted_mbps) <remark>二十六个包厢，<need>周末连[WiFi=no]的少说一百人
+- (broadband ?current_fee ?contract_months_left) <too_dear>两千的报完价他说当我没问，<choose>商铺千兆吧
+- (broadband ?current_fee ?contract_months_left) <remark>卡没要，<waive>安装费给免了。<terms>月付，<deadline>后天开业前装好，<accept>他签字了
+- (broadband) <need>平时在店的住客加员工七十人上下。前台系统要1个固定IP
+- (broadband) <remark>企业千兆13590一年，比现在省一半多，他挺动心，<price request>但想再压到一万二
+- (broadband) <accept>业主：好，那就这个，<terms>按年付，<deadline>旧的月底停
+- (broadband ?current_fee ?contract_months_left) <drop>不需要固定IP，<choose>那就239的
+- (broadband ?current_fee ?contract_months_left) <refusal>我没松口，<terms>他说那就按月交，<accept>先装上
+- (broadband ?carrier ?wanted_mbps) <need>每个点就一个村医[一台=no]电脑，<now>现在都是50兆
+- (broadband ?current_fee ?contract_months_left) <remark>医保专网是另外的，这个只是上外网。<question>商铺宽带100M卫生室能办不
+- (broadband ?current_fee ?contract_months_left) <count>能办就九条。<question>院长问基层医疗有没有减免
+- (broadband ?current_fee ?contract_months_left) <accept>院长同意，<terms>签三年，每年结一次
+- (broadband ?current_fee ?contract_months_left) <choose>企业200M<add>加IP包 <accept>老板说419还行 就它
+- (broadband ?current_fee ?contract_months_left) <need>软件商又改口说用云版了不要[IP=drop]了 <remove>包拿掉 <refusal>线不变
+- (broadband ?current_fee ?contract_months_left) <choose>四个院子各一条商铺500M，<accept>她觉得合适
+- (broadband ?current_fee ?contract_months_left) <remark>年付本来就是十个月的价，<refusal>没再让。<accept>她算了算说也行，<terms>年付办吧
+- (broadband ?current_fee ?contract_months_left) <remark>居民活动室的老人也想连，这个不用算人数，能连上就行
+- (broadband ?current_fee ?contract_months_left) <choose>书记看中企业宽带200M，<too_dear>但是299超了，<need>她们通信费一个月上限260
+- (broadband ?current_fee ?contract_months_left) <price>我申请到260了，<remark>刚好卡上
+- (broadband ?current_fee ?contract_months_left) <terms>包年，<accept>校长确认了
+- (broadband ?carrier ?wanted_mbps) <need>原先的宽带[200兆=now]，速度够用，新的同样200就可以
+- (broadband ?current_fee ?contract_months_left) <choose>企业宽带200M<add>带IP包，<quote>年付是4190吧
+- (broadband ?contract_months_left ?carrier) <filler>对，<terms>就按这个年付报给他
+- (broadband ?contract_months_left ?carrier) <filler>客户：收到，<accept>没问题，来装吧
+- (broadband ?current_fee ?contract_months_left) <need>想换千兆，<choose>商铺的那个369<remark>他说摊到每家二十块，<accept>可以
+- (broadband ?current_fee ?contract_months_left) <accept>钱收齐了，<terms>一次交一年，<next_step>让我们避开饭点来
+- (broadband ?current_fee ?contract_months_left) <need>有[一家=sub]年底要摘牌，不装了，<accept>其他四家确认办理，<terms>按年付
+- (broadband ?contract_months_left ?wanted_mbps) <remark>我如实说了宽带不承诺。他还是只想花宽带的钱，<choose>选企业300M
+- (broadband ?contract_months_left ?wanted_mbps) <drop>IP不加。<terms>签两年，月付，<accept>老板拍板了
+- (broadband ?current_fee ?contract_months_left) <count>那就两条商铺千兆<remark>一条给客人一条给收银和员工
+- (broadband ?current_fee ?contract_months_left) <choose>收银那条用不着[千兆=no]改成一百兆的
+- (broadband ?carrier ?wanted_mbps) <need>技师[8个=part]前台[2个=part]，<remark>诊断仪要在线编程，中途断网会把电脑板刷坏
+- (broadband ?current_fee ?contract_months_left) <filler>总部回复：<choose>各店标准是商铺宽带300M，<remark>不得超标，<choose>按300兆办
+- (broadband ?carrier ?wanted_mbps) <terms>[1690=claim]一年，<accept>她扫码付了
+- (broadband ?carrier ?wanted_mbps) <need>她们三个人，<remark>发发快递打打单，<need>100兆足够
+- (broadband ?current_fee ?contract_months_left) <too_dear>109她觉得比家里的贵，<question>问有没有新用户优惠
+- (broadband ?current_fee ?contract_months_left) <refusal>没有优惠，<remark>我跟她说年付相当于少两个月
+- (broadband ?current_fee ?contract_months_left) <filler>隔了两天：<terms>那就年付的吧，<quote>[1090=claim]对吗
+- (broadband ?current_fee ?carrier) <filler>地址发来了，<next_step>周四下午有人在，<confirmation>帮我回个确认
+- (broadband) <remark>学生等餐都连着网刷抖音，<product>商铺300M扛得住不
+- (broadband) <choose>说通了，就装300M的，<waive>装机费我给他免了
+- (broadband) <remark>客人也就看看抖音直播<product>一百零九那个够不够
+- (broadband) <waive>安装费免了吧<terms>他一次交一年<quote>总共收多少
+- (broadband) <need>[八个=no]包间，满的时候三十五个人上网，<now>眼下是联通200M
+- (broadband) <remark>我提了一嘴监控，他说客人忌讳这个，<product>商铺500M一年多少
+- (broadband) <choose if>要是上千兆呢，一个月多掏多少
+- (broadband) <remark>他说用不着那么大，<choose>500M就行，<terms>交两年的
+- (broadband) <need>就给彩民看球用，平时五六个人，100M够了
+- (broadband) <off request>他让把90的零头抹了，<advice>这种小钱让不让
+- (broadband) <refusal>零头没给抹，<waive>装机费免了，<accept>他定了商铺100M
+- (broadband) <now>现在联通300M，一年1200，<need>住满二十来个客人，她想直接上千兆
+- (broadband) <remark>有的客人会在露台开直播，那是人家自己的事，<product>商铺千兆上行有多少
+- (broadband) <need>就两口子加一个帮工，3个人用，<remark>后厨那个摄像头是市监所统一装的
+- (broadband) <terms>她不想一下掏太多，按月交，<quote>头一个月给多少
+- (broadband) <now>宽带是房东留下的，100兆，哪家的都不知道，<need>想自己装条300M
+- (broadband) <accept>就这么定了，<next_step>他上午睡觉，安排下午三点以后
+- (broadband) <choose>不用企业的，就239那个，<question>能不能现在装，下下个月再计费
+- (broadband) <remark>加盟总部要远程看店，摄像头是总部配的，<now>现在移动100M
+- (broadband) <remark>最后决定移动的不退，留着备用，<accept>咱们这条照装，<terms>年付
+- (broadband) <remark>大屏上一直放着斯诺克直播，<product>500M和千兆哪个合适
+- (broadband) <too_dear>369他直摇头，<choose>说500M的就够了
+- (broadband) <now>用的长城宽带，说是200M，<remark>6个摄像头存在本地硬盘里，挺好的不用动
+- (broadband) <price request>两条都装他想每条150，<floor>行不行
+- (broadband) <price>每条155说定了，<accept>两家店都装，<next_step>先装老店
+- (broadband) <choose>就商铺千兆，<terms if>交一年和交两年各是多少
+- (broadband) <chat>估计悬了，<follow_up>写条不招人烦的消息，过两天发
+- (broadband) <remark>各屋的路由器都有，信号是满的，<now>就是进来的宽带才100M
+- (broadband) <rival>联通的说千兆只要199，<question>老板问我们凭啥贵
+- (broadband) <price>商铺500M我给到210，<terms>他答应交一年，<choose>就这档
+- (broadband) <accept>成了，<later>他说二店开业时监控也找我
+- (broadband) <objection>业主在外地，得等他回来拍板，<comparison>写个新旧费用对比
+- (broadband) <remark>现在就靠一个随身WiFi，<need>想正经拉条网线，不用太快
+- (broadband) <question>过年回老家两个月，这两个月还收不收钱
+- (broadband) <terms>我说年付等于送两个月，他就按年交，<choose>要100M的
+- (broadband) <accept>马老板说今天能装就今天，<address>汽车站对面第三家
+- (broadband) <need>店员加顾客十来个人，<now>现在的宽带50兆，用了六年了
+- (broadband) <need>[三十张=no]桌全扫码点单，高峰按120人算
+- (broadband) <remark>开业那天请了探店的来直播，就那一回，<product>500M顶得住吗
+- (broadband) <now>联通的100M，一个月断五六回，<need>5个人用，换个稳的就行
+- (broadband) <objection>店长说三家都差不多，换了也白换，<story>给我找个例子
+- (broadband) <question>原来的座机号绑在联通宽带上，能保留吗
+- (broadband) <quote>首月加装机一共多少，<accept>她这就扫码付
+- (broadband) <remark>好多人带电脑来办公，还有开视频会的，<need>同时25个人左右
+- (broadband) <now>现在移动300M，晚上测只有四十，<product>咱们500M晚上能跑满吗
+- (broadband) <price request>239他问200行不行，<floor>我记得好像不行吧
+- (broadband) <terms>我让他年付，折下来不到200，他同意了，<choose>就500M
+- (broadband) <choose>那500M吧，<question>给不给公网IP，光猫能不能改桥接
+- (broadband) <choose>晚上回话了，还是500M，<accept>让我明天去办
+- (broadband) <now>网是跟楼上住户合用的，100M，<need>她想自己单独装
+- (broadband) <choose>她怕不够，要300M，<question>能不能送个路由器
+- (broadband) <now>[十二间=no]房共用一条移动一百兆<need>住满也就二十个人
+- (broadband) <objection>大姐说移动的不要钱是送的<advice>这种免费的怎么撬
+- (broadband) <choose>她愿意装三百兆的<price request>说一年一千五就办
+- (broadband) <floor>一年一千五我能不能批<remark>她还在等我回话
+- (broadband) <choose>商铺300M她要了，<terms>两年付，<quote>是3040吧
+- (broadband) <accept>已签，<confirmation>来条确认消息，<remark>称呼写孙经理
+- (broadband) <need>周末三十多人，想要500M的宽带，<remark>房间里的摄像头是主持人看场用的，走内网
+- (broadband) <objection>他说这行说倒就倒，怕违约金，<advice>怎么打消
+- (broadband) <accept>签完了，<next_step>工作日上午没客人，随时能装
+- (broadband) <remark>我问要不要监控，他说养了条狗，<quote>就宽带多少钱
+- (broadband) <question>他隔壁还有个库房，一条线能不能两边用
+- (broadband) <accept>只要勘查能装他就要，<next_step>师傅周四进山
+- (broadband) <now>宽带是联通500M，<question>他纳闷这么大怎么还慢
+- (broadband) <remark>就夫妻店，谈不上办公网，<product>上行大点的有哪些，企业300M多少
+- (broadband) <objection>联通的年费刚交，他想用到年底，<later>十二月再联系
+- (broadband) <need>就他1个人用，要最小的宽带，<remark>头顶的监控是市场的
+- (broadband) <question>他想跟旁边两个摊合装一条，发票能分开开吗
+- (surveillance broadband) <share if>两样合用一条线行不行，能省多少
+- (broadband) <now>联通的，多少兆她不知道，一个月交90，<remark>儿子给装的摄像头也连在上面
+- (broadband) <waive>装机费不收了，<accept>大姐说明天就换
+- (broadband) <now>老板说现在用的移动五十兆<remark>门口摄像头是学校的不是他的
+- (broadband) <need>他想要个一百兆的<quote>一年多少钱
+- (broadband) <price request>他想一千块包一年连安装<floor>能做不
+- (broadband) <question>上家还欠着费，会不会影响这个地址报装
+- (broadband) <terms>她选年付，<choose>商铺300M不变
+- (broadband) <accept>资料齐了，客户确认办理，<deadline>周六试营业
+- (broadband) <remark>我以为她要直播，她说试过没人看早不播了，<need>就换个宽带
+- (broadband) <need>两个店员加客人，七八个人，<now>现在移动100M
+- (broadband) <objection>她说都是100M，换了能有啥区别，<advice>怎么答
+- (broadband) <again>换个说法，<remark>她没听懂啥叫商用
+- (broadband) <choose>她说那就试试109的，<accept>让我登记
+- (broadband) <now>宽带是以前家里移过来的，联通100M，<need>想提到300M
+- (broadband) <terms>那就两年付，<choose>300M这档
+- (broadband) <accept>他已经签字了，<draft>写句感谢的，顺带请他介绍隔壁药房
+- (broadband) <choose>企业200M，<add>IP包一个，<quote>年付多少
+- (broadband) <choose>他选500M，说比现在还省，<question>商场会不会拦着
+- (broadband) <remark>他家里用的是咱们的融合套餐，<question>问店里能不能算副宽带
+- (broadband) <need>店里就5个人，<remark>等补胎的司机刷刷快手，<quote>最便宜多少
+- (broadband) <filler>过了俩星期他又打来了，<remark>联通那边没端口，<choose>要咱们100M的
+- (broadband) <remark>店在地下通道里，以前没装过，<need>客人加自己十五六个人要上网
+- (broadband) <question>通道归人防办管，拉线要不要他们同意
+- (broadband) <remark>客人没信号肯定都连上来刷抖音，<choose>他要300M的，<quote>一年多少
+- (broadband) <now>现在是移动两百兆跟隔壁合用的<need>自己装一条十个人用
+- (broadband) <remark>工位上的摄像头他自己有<product>三百兆的多少钱
+- (broadband) <off>每月给他便宜十五<choose>就三百兆
+- (broadband) <terms>按月交<accept>他说可以装了
+- (broadband) <price request>他说330就定，<floor>过不过底线
+- (broadband) <price>行，330，<terms>签一年，<accept>已经办了
+- (broadband) <remark>喇叭连的是对门的网，人家改密码了，<need>想自己装一个
+- (broadband) <remark>大爷平时就看看戏曲直播，<quote>最便宜的一年多少
+- (broadband) <question>闺女问能不能从她手机话费里扣，<later>摄像头她过年回来自己装
+- (broadband) <remark>就一个大通间，路由器是新买的，<refusal>AP不用加，<quote>光线路多少
+- (broadband) <question>联考完就没人了，能不能停机保号
+- (broadband) <need>他有三家档口，都想换宽带，每家就两三个人
+- (broadband) <remark>后厨直播是平台要求的，一个小摄像头，不费网，<product>100M够吧
+- (broadband) <need>大学城那家要转让，先装两家，<count>改成2条
+- (broadband) <question>原来的光纤还在墙上，是不是就不用交安装费了
+- (broadband) <remark>连车管所的专线在总校，<need>这个点就要普通宽带，2个人用
+- (broadband) <advice>剩半年也就三百块钱，怎么劝她别耗着
+- (broadband) <now>现在是移动100兆一个月八十<remark>还送了张电话卡
+- (broadband) <refusal>一听八百多就说专线不考虑<choose>装商铺300M<question>旧的要不要自己去销
+- (broadband) <need if>后厨要是再加两个摄像头得多少钱<remark>他就随口一问
+- (broadband) <refusal>监控不加了<accept>宽带今天就办<terms>先按月交
+- (broadband) <remark>备用的不用多快，<choose>商铺100M就行，<quote>头一年总共多少
+- (broadband) <remark>片子存在总院服务器上，分院都来取，<question>这种是不是得上下行一样快
+- (broadband) <compare>商铺500M和千兆各报一个，<question>包间里信号到不到
+- (broadband) <refusal>AP先不加，<accept>宽带定了，<terms>交一年
+- (broadband) <need>师傅加客人最多十五个人连，<product>169那个合适不
+- (broadband) <terms if>两年一起交是多少，<objection>他又怕房东明年收铺子
+- (broadband) <product>商铺500M和企业500M怎么差了快五百，<question>打游戏延迟一样吗
+- (broadband) <need if>备用线要是改成专线呢，<quote>100M的一年多少
+- (broadband) <remark>万达那家商场不让外面进线，<need>只能做两家
+- (broadband) <need if>她问先换一家试一个月行不行，<question>不满意能退吗
+- (broadband) <refusal>后来说不试了两家一起换，<choose>都用商铺300M
+- (broadband) <remark>他想在店里架个网盘让客户传，<need if>问是不是改专线更好
+- (broadband) <waive>安装费给他免掉，<accept>老板说月底就切
+- (broadband) <need>明厨亮灶还得装5个摄像头，存一周，<quote>都算上
+- (broadband) <need>满座大概120人连网，<product>500M顶得住还是得千兆
+- (broadband) <choose>商铺千兆，<backup if>他还问再拉一条防断网要多少
+- (broadband) <refusal>第二条不要，<accept>就这一条签了，<next_step>后天进场穿线
+- (broadband) <remark>一查他移动还有十个月，退要扣钱，<need>那就不换，加装我们一条宽带当备用
+- (broadband) <cheaper>备用的有没有几十块的，<too_dear>109他嫌多
+- (broadband) <need if>门口捎带装个摄像头呢，<refusal>问完他又说不用
+- (broadband) <now>现在是千兆家宽，<remark>上行只有三十，<product>企业千兆上行多少
+- (broadband) <remark>甲方安全审计要求独享线路，<drop>宽带方案作废，<need>改100M专线
+- (broadband) <need>三楼没信号，无线覆盖也要做，整栋450平
+- (surveillance broadband) <drop>哎他媳妇上个月刚续了费，宽带不换了，<own>监控也走那条
+- (broadband) <remark>总部系统要绑IP，<need>得有一个固定IP，<question>是不是只能办专线
+- (broadband) <compare>企业200M加IP包，和20M专线，两个都算给他
+- (broadband) <refusal>专线他不要，<choose>企业200M，<add>带一个IP包
+- (broadband) <need>这个经理管着四个站，都要装
+- (broadband) <now>长城的100M，一年六百，<objection>觉得我们贵一倍
+- (broadband) <product>109那个能不能加IP包，<cheaper>带IP最便宜的是哪个
+- (broadband) <choose>那只能企业200M了，<add>加个IP包，<too_dear>他说四百多真不少
+- (broadband) <remove if>IP包去掉先用着行不行，<refusal>卫生院说不能去
+- (broadband) <now>联通是300M，<need>备用的100M就行，只带4台收银机
+- (broadband) <choose if>要是干脆把联通退了换我们500M呢，<quote>一年差多少
+- (broadband) <refusal>不退，他就是要两家的，<choose>商铺100M
+- (broadband) <terms>交一年1090，<accept>说好了，<confirmation>来条确认
+- (broadband) <story>有没有同行用专线的，<product>20M专线听着比200M宽带还慢啊
+- (broadband) <remark>讲完独享她动心了，<drop>宽带不看了，<need>换专线，<choose>商务20M
+- (broadband) <add if>她问二楼加个高密AP多少钱，<product>跟自己买的路由有啥不同
+- (broadband) <need>老板说他有三家铺子，都装
+- (broadband) <need>老板娘出来纠正，就两家，<remark>另一家是小舅子的不归他们管
+- (broadband) <need if>要是把小舅子那家也拉上，三家有没有团购价
+- (broadband) <refusal>小舅子不办，<choose>两家都装109的，<quote>一年多少
+- (broadband) <accept>行，<deadline>得下午两点以后装，上午太忙
+- (broadband) <remark>去现场一测，线没跑满，是路由器不行，<drop>宽带不用换，<need>改做无线覆盖，220平60人
+- (broadband) <need>晚上一百五十人左右，<need if>他问要不要一步到位上专线
+- (broadband) <remark>我说刷视频吃的是下行，<refusal>专线就没再提，<product>企业千兆和商铺千兆差啥
+- (broadband) <too_dear>合伙人看了账说1359不行，<choose>换成商铺千兆
+- (broadband) <need if>运维还是想留条小专线问最低多少<refusal>老板没批
+- (broadband) <choose>就企业500M<price request>问能不能六百五
+- (broadband) <price>六百八成交<terms>签两年<confirmation>写个确认邮件
+- (broadband) <need>镜架老丢，再装3个摄像头吧，存半个月
+- (broadband) <accept>测通了，他签了，<terms>月付
+- (broadband) <need if>老板娘问以后老师要是直播陪练，这条够不够，<remark>还没影的事
+- (broadband) <refusal>直播先别算进去，<need>就前台和家长用，二十人以内
+- (surveillance broadband) <drop>他听说能从监控那条分个无线出来，宽带就不另办了，<choose>监控50M
+- (broadband) <question>以后改直播的要不要再交安装费<accept>问完就办了
+- (broadband) <need if>他问电信留着，再装我们一条备用有没有意义
+- (broadband) <refusal>我说小店没必要两条，他也不想，<choose>直接换商铺300M
+- (broadband) <need>后面库房顺手装俩摄像头，<choose>存7天的，<quote>加起来多少
+- (broadband) <choose if>369的商铺千兆能不能给网吧用，<question>有没有连接数限制
+- (broadband) <remark>原来联通那条还有半年，<question>能不能两条各带四间
+- (broadband) <need>那联通先留着，我们这条500M就够，<later>到期再升
+- (broadband) <add if>包间要不要配AP，<refusal>老板说投影都插网线，不配
+- (broadband) <choose>商铺500M，<terms if>年付的话半年后升级差价怎么补
+- (broadband) <terms>他嫌麻烦，就月付，<accept>下单
+- (broadband) <question>秤的厂家说最好用专线<advice>我该顺着说还是讲实话
+- (broadband) <refusal>问清楚数据量很小不上专线<choose>企业200M
+- (broadband) <need if>50M专线会不会更快，<refusal>我说上行还不如企业300M，他就不看专线了
+- (broadband) <need>影棚在另一条街，也要一条，共两个点
+- (broadband) <question>商铺宽带分给租户算不算违规，<need if>是不是非得专线
+- (broadband) <need>另一栋租约还在谈，先装一栋，还是40人
+- (broadband) <choose>企业500M，<too_dear>他算了下每间摊十八，说有点高
+- (broadband) <off>每月让70，<advice>他还在磨，要不要再让
+- (broadband) <need>外摆区想加监控，4个，<complaint>去年逃单十几回
+- (broadband) <price>215，<accept>他说行吧，<next_step>明天下午四点前装
+- (broadband) <need>全县这样的点有七个，都照这个办
+- (broadband) <need if>有两个点可能合并，到时候剩五个怎么退，<refusal>眼下数量先不改
+- (broadband) <itemised>出个清单给市公司，<question>能不能一张发票
+- (broadband) <need if>我提了句后厨监控，他问装一个多少钱，<remark>市监所还没来催
+- (broadband) <refusal>监控不要，<choose>就最便宜的109，<question>送不送路由器
+- (broadband) <objection>会计担心网银不安全，<need if>问要不要给财务单留条专线
+- (broadband) <refusal>不留了，<terms>交一年，<accept>老板让我直接办
+- (broadband) <remark>医保中心说备用线也得固定地址，<need>要1个固定IP
+- (broadband) <too_dear>企业200M加IP包四百一十九，大夫说备用的哪能这么贵
+- (broadband) <remark>我劝他不如把移动退了只用我们，<refusal>他不肯退，<advice>还有什么招
+- (broadband) <choose>他自己想通了，企业200M，<add>IP包一个，<remark>我们当主用移动当备用
+- (broadband) <need>每个房间要个摄像头给主持人看，7个，<remove>不用存
+- (broadband) <up if>换千兆一年多多少，<refusal>店长说没必要不换，<choose>就500M
+- (broadband) <objection>大股东在外地没回消息，<follow_up>帮我写条给店长的
+- (broadband) <objection>她说白送的能用为啥要花钱，<complaint>就是周末扫码偶尔转圈
+- (broadband) <need>我建议移动不退，加条100M宽带专给收银，她觉得行
+- (broadband) <need if>她又问要是晚上播一会儿货，这条顶不顶用
+- (broadband) <refusal>直播她说没精力不搞，<choose>109那条，<waive request>安装费别收了
+- (broadband) <waive>行，不收，<accept>她让周一来
+- (broadband) <need if>总部IT问要不要用专线连回去，<product>最便宜的专线跟企业200M差多少
+- (broadband) <drop>IT坚持要独享，宽带作罢，<need>两个点都改20M专线
+- (broadband) <need>行的话就只装一个点，<choose>省下的钱上500M
+- (broadband) <add>仓库放1个标准AP，<rival>他说移动500M才99，<advice>咋回
+- (leased_line broadband) <drop if>老板问宽带不办，全挤专线上行不行，<refusal>合规说不行
+- (leased_line broadband) <remark>征信接入审批推迟了，<drop>专线先撤，<choose>只装企业300M
+- (broadband) <accept>宽带今天签，<later>专线明年一季度再提
+- (broadband) <need>他觉得我实在，又让给仓库装6个摄像头，存一个月
+- (broadband) <add if>二十个包间加AP得几个<own if>只加AP不换宽带行不
+- (broadband) <refusal>宽带还是要换<choose>商铺千兆<add>标准AP先装四个
+- (broadband) <count>老板说四个不够干脆六个<discount request>给打个九折
+- (broadband) <discount>九折行<quote>算下一年的
+- (broadband) <remark>验收的人说共享的不认，<drop>宽带又不行了，<need>回到100M专线，<choose>商务的
+- (live_streaming broadband) <question>车库在负一层，光纤下得去吗，<quote>两条一共多少
+- (live_streaming broadband) <drop>家里那条不换了，<remark>绑着老人的手机号
+- (broadband) <need>他有四家店，先给出过事的两家装
+- (broadband) <question>没人在店里，断了能自己切过去吗，<unlisted>还想要个双线路由器
+- (broadband) <need if>四家都装能不能每条95，<floor>这个价我做得了吗
+- (broadband) <price>95可以，<need>他就四家全上了，<choose>都是商铺100M
+- (broadband) <accept>合同发他了已经签回，<next_step>周二周三各装两家
+- (broadband) <product>刷机包动不动十几G，300M和500M差几分钟
+- (broadband) <choose>都上500M，<need if>他问老的六家也换过来有啥政策
+- (broadband) <refusal>老店这次不换，<need>新店有一家铺子黄了，改两家，共10人
+- (broadband) <discount request>他还想按三家谈的九折走，<floor>两家给不给
+- (broadband) <accept>请购单开了，<advice>专线那头我后面怎么跟
+- (broadband) <product>我们同样300M年付多少，<need>六个红娘用
+- (broadband) <terms>交两年的，<accept>办了，<chat>大姐还要给我介绍对象
+- (broadband) <need if>他问库房能不能顺便装个头，<question>下雨打雷会不会烧
+- (broadband) <need>装吧，2个摄像头，存一周，<quote>一共多少
+- (broadband) <terms>交一年，<accept>给的现金，<confirmation>写条短信给他儿子
+- (broadband) <need if>店长问公安的住宿登记要不要单留一条小专线
+- (broadband) <refusal>派出所说有固定IP就行，专线不留，<choose>企业千兆
+- (broadband) <own>客房AP都是现成的不换，<quote>一年比原来省多少
+- (broadband) <accept>他说办！<chat>我手都在抖，<question>接下来要收哪些材料
+- (broadband) <need>店员[4个=part]加上等位的客人[8个=part]左右都要连网，<product>109的会不会不够
+- (broadband) <quote>年付比月付省多少呀，<chat>我按了两遍计算器都不一样
+- (broadband) <story>姐姐问有没有别的民宿用过，<chat>我一个例子都想不起来
+- (broadband) <choose if>要是上369的一年多少钱呀，<remark>她旺季一晚房费才280
+- (broadband) <choose>她说还是239的吧，<question>旧的那条要她自己去销吗
+- (broadband) <need>[10张=no]麻将桌，他想换成500兆的，<remark>开到凌晨2点
+- (broadband) <waive>我把100块安装费免了，<accept>他同意了，<question>我这样没违规吧
+- (broadband) <decline>多少兆她不知道，<need>平时就她和儿子2个人用
+- (broadband) <price request>她说90就装，<floor>我好想答应，能不能呀
+- (broadband) <price>最后给的99，<accept>阿姨点头了，<chat>还塞给我两个橘子
+- (broadband) <question>她身份证没带只有照片，今天还能录单吗
+- (broadband) <need>每家一天出[400杯=no]，老板说300兆就行，<now>现在都是100兆
+- (broadband) <off>我每月给他减了20，<floor>没有低过底价吧，<chat>有点后怕
+- (broadband) <need>一天[80个=no]病人，上网的就5个医护，医保要1个固定IP
+- (broadband) <product>商铺宽带能加固定IP吗，<chat>我刚才好像说成能了
+- (broadband) <objection>医生说跟我刚才讲的差了两百多，不太高兴，<advice>我要怎么道歉
+- (broadband) <need>[60个=no]座位，平时同时在线四五十人，想要千兆
+- (broadband) <product>为什么有两个千兆呀，369和1359，<chat>我差点报错
+- (broadband) <terms if>交两年是6640吗，<objection>他又担心店开不到两年
+- (broadband) <terms>那就只交一年，<accept>他说明天来装吧
+- (broadband) <question>财务询问能否合并出账，账期可否延至60天
+- (broadband) <price>我方同意每店150元，<choose>客户确认6条均用此档，<quote>请核算全年总额
+- (broadband) <now>[68间=no]客房共用一条300M宽带，月费400元，<need>满房约110人上网
+- (broadband) <need>总经理要求提升至千兆，<product>369元的商铺千兆能否胜任
+- (broadband) <need>门店经纪人11名，日均到访[20组=no]客户不接入网络
+- (broadband) <remark>每套VR房源约500兆，每日上传十余套，<product>239元与299元两款何者更合适
+- (broadband) <need>补充一点，总部系统要求1个固定IP，<choose>故选299元的，<add>加配宽带IP包
+- (broadband) <need>大厅[42桌=no]、包间[10个=no]，顾客不连，仅30名员工使用，希望500M
+- (broadband) <refusal>已告知违约金无法代付，<waive>安装费可予减免，<choose>对方选定商铺500M
+- (broadband) <choose if>如升至369元一档，两年付相差多少
+- (broadband) <refusal>客户决定不再上调，<terms>按4300元两年付办理，<accept>已确认
+- (broadband) <need>会员[2600名=no]，晚高峰在场联网约80人，<now>现为联通200M
+- (broadband) <question>场馆位于商场负一层，物业收取进场费应由哪方承担
+- (broadband) <too_dear>店长认为商铺千兆每年3690元偏高，<cheaper>请问有无替代方案
+- (broadband) <objection>物业尚未同意进线，签约暂缓，<draft>请拟一份致物业的协调函
+- (broadband) <need>用途仅为收费与报修，每处100M即可，<remark>窗口9点至17点半开放
+- (broadband) <question>对方提出以小区广告位抵扣费用，政策上是否允许
+- (broadband) <refusal>置换方案已婉拒，<choose>三处均按109元一档办理
+- (broadband) <discount>考虑到长期合作给予九五折，<quote>请计算三条线全年费用
+- (broadband) <itemised>请生成正式报价单，<next_step>明日上午10时当面呈送
+- (broadband) <now>[7个=no]影厅的门店仅有一条100M宽带，<need>拟换为300M
+- (broadband) <product>同为300M，169元与459元两款区别何在，<remark>对方要求书面答复
+- (broadband) <choose>因需上传票房数据，选上行较大的企业300M，<question>故障多久响应
+- (surveillance broadband) <later>试点满3个月后再推广至其余11站，<accept>本站先行签约
+- (broadband) <need>教练[40名=no]均在训练场，中心内仅7人上网，200M足够
+- (broadband) <product>年费1690元与2990元的两款，在售后上有无区别
+- (broadband) <need>就两口子2个人用，客人不给连。<product>109够不够
+- (broadband) <objection>嫌换网麻烦，怕耽误中午那两小时。<advice>给句话
+- (broadband) <choose>109定了。<terms if>年付省几个钱
+- (broadband) <refusal>不让。<terms>1090年付，<accept>他认了
+- (broadband) <need>高峰60人连，开到[3点=no]。<now>眼下200兆
+- (broadband) <choose>上贵的那个，369。<need>顺带装6个监控，存7天
+- (broadband) <objection>三个股东差一个没点头。<follow_up>后天催一句，写好
+- (broadband) <need>彩民蹭网看球，十来个，算12人。要300M
+- (broadband) <too_dear>169，说翻倍了。<price request>还130
+- (broadband) <refusal>130免谈。<price>给到150，爱要不要
+- (broadband) <objection>说等到期。<follow_up>留条消息，<remark>别低三下四
+- (broadband) <need>师傅[6个=part]，前台[1个=part]。速度随便。<quote>推一个
+- (broadband) <choose>就239。<question>送不送路由器
+- (broadband) <terms>4300两年，一把交。<waive>安装不收
+- (broadband) <accept>钱转了。<chat>二十分钟，收工
+- (broadband) <need>每家100M。<remark>一天收八九十件衣服，没啥流量
+- (broadband) <need>有一家要转让，改两家。<choose>都用109
+- (broadband) <discount request>两条要九折。<floor>过不过线
+- (broadband) <discount>九折给了，<quote>一年多少，<itemised>顺手出单
+- (broadband) <need>满房50人。<now>现用500M，月600
+- (broadband) <objection>盯着369问，说都是千兆凭啥1359。<advice>怎么讲
+- (broadband) <choose>讲通了，企业千兆。<price request>要1100
+- (broadband) <price>1200，到头了。<quote>一年
+- (broadband) <need>[24小时=no]店，4个人，要500兆。<now>现在50兆
+- (broadband) <rival>移动千兆99。<objection>问我凭啥239。<advice>话术
+- (broadband) <question>商用优先修，具体几小时
+- (broadband) <choose>要了。<off>月减20，<terms>签两年
+- (broadband) <choose>商铺500M。<objection>老板娘要看黄历挑日子
+- (broadband) <choose>变卦，169。<remark>说喝茶的不看片
+- (broadband) <need>屋里[18口=no]锅，服务员[7个=part]，客人连网的咋也得[40个=part]
+- (broadband) <price request>大哥可能讲价了，说239给抹成200得了呗，<floor>这能行不
+- (broadband) <price>我说215不能再少了，<accept>他一拍大腿说整，<chat>还非留我吃大鹅
+- (broadband) <need>手牌[300个=no]，搓澡的[20个=no]，同时上网的也就120人，想上千兆
+- (broadband) <too_dear>一瞅企业千兆1359，经理说你可拉倒吧，<cheaper>有便宜点的没
+- (broadband) <off>我一个月给他让了40，<accept>经理说就你家了
+- (broadband) <need>后屋支了[3桌=no]麻将，上网的满打满算5个人
+- (broadband) <question>大爷问这玩意儿费不费电，有没有辐射，<chat>给我整不会了
+- (broadband) <choose>就一百零九那个，<terms>他不会手机交，要一回给一年的
+- (broadband) <need>下午[4点=no]干到凌晨[3点=no]，他点名要300兆
+- (broadband) <need>还说有人喝多了逃单，让顺手安4个摄像头，存一礼拜
+- (broadband) <accept>宽带今儿就办，<next_step>装得下午来，头晌他睡觉
+- (broadband) <need>[9铺=no]炕，住满了35个人，<now>现在那网才50兆
+- (broadband) <objection>大姐说一年就忙活仨月，剩下九个月白交，<question>能报停不
+- (broadband) <choose if>要是用169的，比500M那个一年省多少
+- (broadband) <choose>她说可别再挨差评了，还是500M的商铺宽带吧
+- (broadband) <need>一家300兆就行，<deadline>腊月初八开业，<question>赶趟不
+- (broadband) <accept>她说行，明儿打钱，<itemised>把单子给我列立整儿的
+- (broadband) <need>[4张=no]台子，做一回[俩钟头=no]都追剧，算8个人吧
+- (broadband) <choose>她说多六十就多六十，要300兆那个，<question>没执照能办不
+- (broadband) <now>移动送的200兆，<remark>一早上过九百来单，<need>老板想换500兆
+- (broadband) <objection>他说白给的不使使花钱的，心里不得劲儿，<advice>你教我两句
+- (broadband) <choose>说通了，要一年2390的，<terms>年付
+- (broadband) <next_step>得晚上8点关门以后装，<draft>帮我给装维师傅说两句好话
+- (broadband) <filler>她回：<need>[26个=no]座位，下午带电脑来的有20人，<now>现在是100M的
+- (broadband) <product>“169和239的我看不出区别诶，一杯才卖22”，<advice>怎么回她
+- (broadband) <waive request>“安装费给免了呗，请你喝一个月咖啡”，<waive>我回了个好
+- (broadband) <need>“[5点=no]开门卖到[10点=no]，就我们3个人，要个最慢的就行”
+- (broadband) <too_dear>“109啊，我包子才一块五一个”，<advice>这句怎么接
+- (broadband) <rival>“我儿子说办个39的流量卡插上也一样”
+- (broadband) <price>我给他发了98一个月，<question>他回：那以后会不会涨
+- (broadband) <accept>“行吧你来装，<next_step>下午来，上午没空”
+- (broadband) <need>“对了门口的花老被人拿，能加1个摄像头吗，存7天”
+- (broadband) <need>“[7个=no]房间，周末满场55人，<now>现在长城的200M”
+- (broadband) <need>“直接给我上千兆”，<quote>帮我报一下
+- (broadband) <objection>早上又变了：“369是不是有点冲动，上月才赚四千”
+- (broadband) <need>“500兆吧，<choose>就239那个，<terms>月付”
+- (broadband) <filler>客户：<now>之前300M一年1200，<need>还要300M，<remark>会员群有8个要天天发图
+- (broadband) <filler>客户：<too_dear>你们1690贵了快五百，<question>贵在哪
+- (broadband) <decline>“多少兆我不知道诶，老板没说”，<advice>我还能问她什么
+- (broadband) <need>“教练[6个=part]，晚上会员连网的大概[30个=part]，跑步机[12台=no]不联网”
+- (broadband) <remark>装维说最快明早9点，<advice>我怎么跟她说不挨骂
+- (broadband) <filler>晚上9点又来一条：<complaint>又断了！<accept>明早来装，<terms>我交一年
+- (broadband) <need>“就[15平=no]的档口，3个人，速度200兆够了”
+- (broadband) <filler>半小时后：<remark>问了督导，新系统不用了，<remove>IP包去掉，<need>[固定IP=drop]不要
+- (broadband) <choose>“那换169那个就行了吧”，我说行，<quote>首月多少
+- (broadband) <waive>安装费我跟他说不收了<terms>他就按年交
+- (broadband) <need>技师[二十个=part]客人最多[三十个=part]都拿手机刷视频
+- (broadband) <price request>三百六十九那个他出三百<floor>这个是不是低于底价了
+- (broadband) <objection>她说寒暑假不开门，有三个月白交，<advice>这个怎么说？
+- (broadband) <terms>我说年付等于送两个月，她就选年付了，<choose>一百兆那个。
+- (broadband) <accept>办好了，<chat>哎呀今天总算开张了。
+- (broadband) <choose>千兆要三百多的那个不要一千多的<question>旧合同没到期能先装吗
+- (broadband) <later>那我下个月再来<follow_up>你帮我留句话给他
+- (broadband) <need>就四个人用<decline>多少兆她说不懂让我看着办
+- (broadband) <remark>她每只狗洗完要给主人发一两分钟的视频<product>一百零九的发着慢不慢
+- (broadband) <choose>她说那要好一点的一百六十九<question>路由器是不是要自己买
+- (broadband) <terms if>交两年三千零四十是吧比按月省多少
+- (broadband) <terms>她说刚开店没钱还是按月<accept>今天先把单下了
+- (broadband) <now>他宽带是五百兆的，家用那种，<need>店里五个人。
+- (broadband) <next_step>约的周五，毕业照拍完以后，<recap>你把要点给我记一下。
+- (broadband) <need>每家就[一个=no]收银机[一个=no]秤，一百兆就行，<now>现在每家交八十。
+- (broadband) <price request>他说一百零九要是能做到九十五，四家马上换，<floor>可以吗？
+- (broadband) <price>那就九十五，<choose>四条都是这个，<refusal>安装费不能再免了。
+- (broadband) <question>有一家在菜场里面，摊位没有门牌号，能装吗？
+- (broadband) <quote>先把宽带的价报了
+- (broadband) <price>可以，就99
+- (broadband) <compare>100M、300M摆一起比比
+- (broadband) <choose>企业200M<add>加固定IP包
+- (broadband) <need>改300M，<remark>要帮学生打印
+- (broadband) <waive request>大爷问安装能不能不要钱
+- (broadband) <terms if>签两年有优惠没
+- (live_streaming broadband) <drop>宽带那条算了，只留[直播=want]
+- (broadband) <price>能做，按320
+- (broadband) <down>太高了，换低一档
+- (broadband) <choose>商铺三百兆<terms>两年一起付
+- (broadband) <drop>搞错了，不是宽带，<need>是100M专线
+- (broadband) <waive request>他问这条能免安装吗
+- (broadband) <too_dear>他说169太贵了，快顶现在两个月了，<advice>这话怎么接
+- (broadband) <now>电信100兆用了三年，每月99，<remark>合同早到期了
+- (broadband) <rival>她说移动手机套餐里送宽带，一分钱不要，<advice>这还怎么谈
+- (broadband) <price request>109她嫌多，说99就装，<floor>能给吗
+- (broadband) <now>小运营商的，100M，一年交七百，<need>晚上连客人有三十人用
+- (broadband) <too_dear>一年一千六百九，你抢钱啊，<remark>老板嗓门挺大
+- (broadband) <accept>办好了<confirmation>写个短信告诉她明天上午装
+- (surveillance broadband) <quote>先不算杆子，一年费用是多少
+- (surveillance broadband) <next_step>约了周四勘查，看完再报准价
+- (broadband) <now>现在200M，每月139，<need>下午最多四十人在线
+- (broadband) <compare>商铺500M、千兆各报一个
+- (broadband) <filler>他问：<product>多花一百三，客人真能感觉出来吗
+- (broadband) <choose>先上500M，<later>不够再升，<waive request>装机费他不想出
+- (broadband) <waive>行，装机费不收了，<accept>他下单了
+- (broadband) <filler>老板娘说：<objection>换来换去太麻烦，收银机还得重新设
+- (broadband) <advice>商用和家用的区别怎么用大白话讲
+- (broadband) <objection>他说打完这圈再说，把我晾那了，<next_step>明天上午再去
+- (broadband) <product>商铺100M包年多少，<question>还有没有别的杂费
+- (broadband) <price request>他说一千零九十把零头抹了，一千整
+- (broadband) <need>三个人用，<remark>现在连的是楼上房东的网，每月给他30
+- (broadband) <too_dear>大姐说一百零九得卖多少包子啊，<cheaper>还有更低的吗
+- (broadband) <filler>他不信：<objection>我现在就是三百兆，换你的三百兆能快到哪去
+- (broadband) <too_dear>719他说想都不用想，<choose if>企业300M一年呢
+- (broadband) <waive request>他说装个网还收一百块，没道理，<floor>这个我能免吗
+- (surveillance broadband) <add>枪机15台也从我们这拿，<quote>开业前要一次掏多少
+- (surveillance broadband) <filler>他说：<too_dear>装修已经超支了，<question>设备钱能不能分期
+- (broadband) <objection>我用得好好的，为什么要换，<advice>她这句我没接住
+- (broadband) <later>等她快到期了再说，<next_step>我记着半年后回访
+- (broadband) <now>现在300M，<need>想要千兆，晚上有五十人用
+- (broadband) <objection>他没回消息，<advice>我是等还是再打个电话
+- (surveillance broadband) <quote>报个价吧，<remark>老板性子急
+- (surveillance broadband) <too_dear>他说怎么这么多，<drop>值班室的宽带不要了，<remark>门卫用手机就行
+- (broadband) <accept>办了，<contact>装机找店里的陈师傅
+- (surveillance broadband) <filler>老板讲：<cheaper>能过检查就行，给我最便宜的
+- (broadband) <need>一家三口在店里用，<now>移动的200兆，每月58
+- (broadband) <filler>他说：<too_dear>网速少一半价钱多一倍，我图啥
+- (broadband) <price>行，150给他，<quote>一年合多少
+- (broadband) <next_step>执照周四下来，到时候再来办
+- (broadband) <product>商铺300M说收银和客人分开，是怎么个分法
+- (broadband) <question>线能不能藏起来，别从门头上吊下来
+- (broadband) <waive request>她说隔壁装的时候没收安装费，她也不交
+- (live_streaming broadband) <off>每个月给她便宜40，<draft>写几句鼓励她的话，带上价格
+- (live_streaming broadband) <accept>她想好了，两样都要，<terms>按月付
+- (broadband) <question>国道边上这排门面有没有光纤
+- (broadband) <next_step>我先查资源，明天给他回电话
+- (broadband) <choose if>折中上300M呢，一年多少
+- (broadband) <filler>他问：<product>年付1690是不是等于送两个月
+- (broadband) <confirmation>写个确认，<remark>提醒他准备执照和身份证
+- (broadband) <need>一个班30人，<now>现在是电信200兆
+- (broadband) <product>我们商铺500M多少，有什么是电信家宽没有的
+- (surveillance broadband) <draft>把每一项收费用大白话写清楚，<remark>他要给闺女看
+- (surveillance broadband) <question>馆里湿气重，设备锈了保不保
+- (surveillance broadband) <floor>少八十破不破底价，<next_step>我答应下午回他
+- (broadband) <price>三百兆我给他一百四十九<quote>一年多少
+- (broadband) <now>现在是50兆，房东装的，<need>八个人用
+- (broadband) <filler>她说：<objection>房租里已经含网费了，再装一条等于交两份
+- (broadband) <next_step>房东同意她就装，让我周一问
+- (live_streaming broadband) <filler>老板问：<question>过了蟹季我不用了，提前拆要赔几个月
+- (broadband) <need>就她一个人用，100兆
+- (broadband) <objection>她说算了先用流量，<follow_up>写句客气话收个尾
+- (broadband) <filler>他问：<question>109是全部了吧，不会过两个月又冒出别的钱
+- (broadband) <now>用的是移动200M，一个月89，<complaint>我刚在后厨测才23兆
+- (broadband) <need>她又说客人不给连了，只算店里7个人，<cheaper>能便宜点的是哪个
+- (broadband) <need>[12间=no]房，住满了客人[26个=part]，加上[4个=part]员工都上网
+- (broadband) <need>理发师[五个=part]等位的客人顶多[八个=part]都要连<remark>会员倒是有六百多
+- (broadband) <next_step>约了下个月十号再去<follow_up>先给他留条微信
+- (broadband) <need>[9个=no]包间，一天来[一百来号=no]人，同时上网的按40人算
+- (broadband) <need>顺便装监控，走廊[3个=part]吧台[1个=part]，<remark>包间里不能装
+- (broadband) <need>座位[80个=no]，坐得最满也就60人，人人都连
+- (broadband) <need>现在[500M=now]晚上只跑得出[70兆=no]，他想直接要千兆
+- (broadband) <choose>选了商铺千兆，<shorter>刚才那段缩短点我发他
+- (broadband) <need>每家4个人用，<remark>客人买了就走，一天两百单也没人连网
+- (broadband) <need>商场里那家不让外线进，只办两家，一共8个人
+- (broadband) <need>会员[900个=no]，晚上场内连网的[70个=part]，教练前台[12个=part]
+- (broadband) <need>店长说我记多了，连教练在内最多60人
+- (broadband) <need>医生护士6个人用，输液的[二十来个=no]病人不给密码
+- (broadband) <need>医保那边要1个固定IP，<product>商铺的能加IP吗
+- (broadband) <need>大夫又问了医保办，说不要[固定IP=drop]了，<remove>IP包删掉
+- (broadband) <need>工作日就[五六个=no]人，周末连店员25个，按周末算，<remark>猫有19只
+- (broadband) <question>线能不能走高处，<remark>之前被猫咬断过两根
+- (broadband) <need>她还想要监控看猫，楼上楼下各2个，一共4个，存一礼拜
+- (broadband) <need>地下没手机信号，客人全得连，高峰[45人=part]，员工[6人=part]
+- (broadband) <remark>他老店用100M带14张台子老卡，<need>这边起码要500M
+- (broadband) <choose>俩人商量完还是500M，<terms>交一年的
+- (broadband) <need>就两口子加个帮工，3个人用，<remark>中午七八十个客人吃完就走
+- (broadband) <remark>现在蹭的楼上房东的网，人家是500M，到他这儿剩两格
+- (broadband) <product>109那个含不含光猫，<question>押金要不要
+- (broadband) <price request>他说凑个整100一个月，<floor>行不行
+- (broadband) <price>100就100，<accept>他让明天就来装
+- (broadband) <need>电脑上显示每秒[11兆=no]，套餐是[100M=now]的，想换成500M
+- (broadband) <need>机器有[9台=no]，人就4个，<product>300M是不是也够
+- (broadband) <need>他听完说那300M吧，<quote>年付省多少
+- (broadband) <terms>按年交，<accept>定了，<contact>联系他媳妇，她白天在店里
+- (broadband) <need>老店上网的[10个人=part]，新店[6个人=part]，客人都算里头了
+- (broadband) <now>都是移动的100M，<remark>办手机套餐送的，<objection>所以她不太想掏钱
+- (broadband) <advice>免费的和我们一百多的，怎么讲出区别
+- (broadband) <product>100M和300M，十几个人刷手机感觉得出来吗
+- (broadband) <filler>晚上又来电话，<choose>改300M，<remark>她老公说不差那60块
+- (broadband) <need>速度别降，还要500M，<remark>他测过能跑470，没毛病
+- (broadband) <need>大厅[80人=part]包间[30人=part]，坐满都扫码连网，<remark>门口排队的不管
+- (broadband) <objection>一个月才省60，他怕换网那天耽误生意
+- (broadband) <need>床位[64张=no]，一般住四五十人，<remark>义工用自己的流量
+- (broadband) <need>装的时候是[100M=no]，后来提过一次，现在是[200M=now]
+- (broadband) <need>一天洗[六十台=no]车屋里同时坐着的也就[五个人=part]加工人[四个=part]
+- (broadband) <now>联通的200M，<complaint>吧台测180，最里面包间只有3兆
+- (broadband) <advice>这看着不像线的问题，我要不要照实跟他说
+- (broadband) <need>说开了，他要的其实是无线覆盖，450平，<drop>[宽带=want]不换了
+- (broadband) <need>对了后面还有婴儿游泳，等的家长[10个=add]也要连
+- (broadband) <product>169那个说收银和顾客分开，是给两个密码吗
+- (broadband) <discount request>她说闺蜜办的时候有八折，<refusal>我说那活动早没了
+- (broadband) <choose>原价要了商铺300M，<draft>写句话谢谢她顺便请她转介绍
+- (broadband) <need>客人都用自己流量，连网的就点菜的6个服务员
+- (broadband) <need>世界杯要投屏放球，他点名要300M
+- (broadband) <terms>那就年付1690的，<confirmation>给他发个确认
+- (broadband) <need>开奖那会儿十几个人，平时就[两三个=no]
+- (broadband) <cheaper>最便宜的多少，<remark>店才22平，一个月挣五千
+- (broadband) <waive request>109能接受，就是不想掏那100安装费
+- (broadband) <question>行情不好，中途关一家店违约金怎么算
+- (broadband) <later>剩下两家六月份续上，<recap>给区域经理写个总结
+- (broadband) <need>[36间=no]房空着[8间=no]，现在住了41个人
+- (broadband) <need>他看广告想要[2000M=no]，我说用不上，他同意按1000M
+- (broadband) <question>租客拿网干坏事，会不会找到他头上
+- (broadband) <remark>他每间收30网费，<quote>商铺千兆两年付摊到每月是多少
+- (broadband) <need>一天[5节=no]课不重叠，每节连老师最多16个人上网
+- (broadband) <decline>现在多少兆她不知道，前任店主留下的
+- (broadband) <now>找到单子了，是50M的，<complaint>测出来12
+- (broadband) <need>门头广告印的[千兆=no]是隔壁的，她家现在[100M=now]，想翻到300M
+- (broadband) <filler>老板回了，<choose>169的可以，<terms>付一年
+- (broadband) <now>现在是千兆家宽，<complaint>下载900多，上传只有28
+- (broadband) <need>就5个人，修图的[2个=no]传得最多
+- (broadband) <objection>从千兆换成300M他心里别扭，<advice>打个什么比方好
+- (broadband) <need>技师[二十个=part]客人满了[三十五个=part]全都连着
+- (broadband) <choose>要一千兆商铺的<price request>他说三百块行不行
+- (broadband) <price>三百三不能再少了<accept>他说那行吧
+- (broadband) <need>主持人[6个=add]别漏了，<recommend>你看配哪个
+- (broadband) <objection>他说从来没坐满过，按满的配是坑他
+- (broadband) <choose>300M，<terms>不肯年付，按月来，<question>欠费几天会停
+- (broadband) <need>国庆一天来过[300人=no]，那不作数，平常周末同时40人上网
+- (broadband) <need>儿子让装[千兆=no]，老两口觉得300M行了，听老两口的
+- (broadband) <product>两年3040是不是比一年一年交省340
+- (broadband) <need>孩子[32个=no]不许玩手机，只有4个老师上网
+- (broadband) <need>家长要求有监控，两个教室加厨房共3个，存一星期
+- (broadband) <need>一楼[22人=part]二楼[18人=part]，咖啡师那[3个=no]不算，他们不连
+- (broadband) <need>她以为自己是[500M=no]，我查了是[300M=now]，实测[210=no]
+- (broadband) <up>她想了想说一步到位，换高一档，<confirmation>写确认
+- (broadband) <need>平时就他[1个人=no]，加上老伴孙子最多3个
+- (broadband) <question>他问100M是不是用完100兆就没了
+- (broadband) <need>手册上是不低于200M，<product>我们没200M的商铺宽带吧
+- (broadband) <need>[36个=no]座位，客人不提供网，员工5个
+- (broadband) <waive>开业图个吉利，装机费免，<draft>写句贺词带上安装时间
+- (broadband) <question>楼里老网线是四芯的，换了500M跑得上去吗
+- (broadband) <need>美容师[3个=part]学徒[2个=part]，<remark>主人放下狗就走
+- (broadband) <need>上家说是[300M=now]，她拿手机测才[45=no]，这次还是要300M，但得足
+- (broadband) <objection>她被上家坑怕了，不肯预存，<terms>那就月付
+- (broadband) <need>一顿[260个=no]老人吃饭，没人上网，就后厨前台7个人
+- (broadband) <need>下午要开手机课，得多算[20个=add]老人
+- (broadband) <price>商铺300M我按底价145给，<approval>写个理由给组长
+- (broadband) <need>最多摆[50桌=no]，连WiFi的估计[150人=part]，加服务员[30人=part]
+- (broadband) <need>宾客不管了，保证30个员工点菜收银就行
+- (broadband) <need>他摊上[两个人=part]旁边卖肉的[两个=part]卖菜的[一个=part]想一起用
+- (broadband) <need>卖菜的不掺和了剩四个人<product>一百兆够吧
+- (broadband) <choose>就商铺一百兆<question>地上全是水猫挂哪
+- (broadband) <need>手牌[300个=no]，泡澡的不拿手机，大厅里同时上网的八九十人
+- (broadband) <need>学员[180个=no]，同一时间店里连老师带家长20人
+- (broadband) <remark>她提到要开第二家店，<need>老店不动，就新店装一条，大概10个人用
+- (broadband) <need>市场给的是[五十兆=now]测着[七八兆=no]她想要三百兆
+- (broadband) <need>人就2个，可他要千兆，<remark>同时刷七八台机
+- (broadband) <question>他那电脑网口是百兆的，是不是得先换
+- (broadband) <too_dear>369听完有点犹豫，<product>500M下一个固件要几分钟
+- (broadband) <need>差不了几分钟，改要500M
+- (broadband) <accept>239的他说可以，<address>在电子城负一楼B区
+- (broadband) <need>帐篷区[120人=no]覆盖不到就算了，屋里客人[20个=part]工作人员[6个=part]
+- (broadband) <need>卖车的[2个=part]修车的[1个=part]，<remark>店里摆着九十辆车
+- (broadband) <need>厂家的人说要[500M=no]，我看是瞎说，老板也说100M就行
+- (broadband) <question>他手机号是别家的，不转过来能办吗
+- (broadband) <terms>那交一年1090，<accept>现在就扫码
+- (broadband) <need>排班表上[16个=no]人，一个班[6个=part]，学生放学来蹭网的[25个=part]
+- (broadband) <question>能不能把蹭网的限到1兆，保住点餐机
+- (broadband) <choose if>商铺300M比他现在每年多花多少
+- (broadband) <need>坐诊的[9位=no]轮班，每天在的[3位=part]，药房[4个=part]，收费[1个=part]
+- (broadband) <need>医保专网那条[10M=no]不能动，上网这条现在[100M=now]
+- (broadband) <objection>馆长说都是100M换了图啥，<advice>我推300M还是讲服务
+- (broadband) <need>他想让候诊的也能连，添[15个=add]，那就要300M
+- (broadband) <need>[9个=no]点里[3个=no]在超市里用人家的网，要装的6个点，每点2个人
+- (broadband) <rival>她说插流量卡一个点才39，<advice>这还怎么卖
+- (broadband) <need>信号好的用卡，只给地下室那2个点装，4个人
+- (broadband) <accept>两条109的她同意了，<next_step>周五一天装完
+- (broadband) <need>住着[140人=no]，两班倒，同时在宿舍的70人
+- (broadband) <need>人事想要千兆，<remark>厂里办公那条才200M，<question>宿舍比办公还快合适吗
+- (broadband) <need>周日全厂休息都在，还是按140人吧，<product>一条够不够
+- (broadband) <choose>先装一条商铺千兆看看，<draft>帮人事写个给老板的请示

@@ -1,0 +1,1698 @@
+# Model-written and model-labelled: messages of the training visits that the scorer was unsure of.
+- (leased_line ?wanted_mbps ?static_ips) <remark>托管行和券商那边绑了白名单，<need>现在是2个公网地址
+- (leased_line ?wanted_mbps) <product>我们同样大小的只带一个吧？<quote>补齐以后一年多少
+- (leased_line ?wanted_mbps) <filler>对方回复：<remark>价格不是首要的，<objection>交易时段一分钟都不能断，<question>你们切换怎么做？
+- (leased_line ?carrier ?wanted_mbps) <now>现在是别家的普通[宽带=no]加动态域名，<complaint>地址老变。<need>技术说上下都得100兆，<remark>不跟别人挤
+- (leased_line ?current_fee ?contract_months_left) <too_dear>两万八他嫌贵，<objection>说不如全搬云上
+- (leased_line ?current_fee ?contract_months_left) <remark>先别亮底，<price>按两万六<draft>给他写段话
+- (leased_line ?current_fee ?contract_months_left) <filler>回了：<accept>可以，合同发来，<next_step>法务看完就盖章。
+- (leased_line ?contract_months_left ?current_fee) <compare>200的加一个地址，和直接上300的，各是多少
+- (leased_line ?contract_months_left ?current_fee) <rival>科长说电信为了留他们，答应原价升200，<now>现在一年四万五
+- (leased_line ?contract_months_left) <advice>这单还有得打吗，你说实话
+- (leased_line ?contract_months_left) <remark>最后说进三家比选，<next_step>周五前交材料。<choose>按200加地址的<recap>写个方案摘要
+- (leased_line ?carrier ?wanted_mbps) <remark>每天两百来个检查，平均一个500MB，集中在上午
+- (leased_line ?current_fee ?contract_months_left) <product>50和100的，传一套各要多久
+- (leased_line ?current_fee ?contract_months_left) <filler>科长：<product>你们那个719的上行不也是100吗，还带IP，<objection>我为什么要花2800？
+- (leased_line ?carrier ?wanted_mbps) <now>主用是移动100M[独享=no]，<remark>备用只保坐席通话，<need>20到50兆就行，要固定地址
+- (leased_line ?current_fee ?contract_months_left options) <choose>按20M<list_price>原价<terms>年付定了，<next_step>先安排勘查
+- (leased_line ?carrier ?wanted_mbps) <now>友商的，200M，一年五万六，还有俩月到期
+- (leased_line ?current_fee ?static_ips) <need>要4个地址，<product>4800那档带几个，<question>不够的怎么补
+- (leased_line ?current_fee ?static_ips) <accept>CTO同意了，<choose>200M<need>补到4个地址，<terms>两年，<quote>算总数
+- (leased_line ?wanted_mbps ?contract_months_left) <objection>申报系统要认地址，所以不敢乱换
+- (leased_line ?static_ips ?wanted_mbps) <accept>OK了，<choose>880的，<next_step>月底最后一个周末切
+- (leased_line ?contract_months_left ?static_ips) <rival>主任暗示另外两家都送无线设备，<advice>我怎么接
+- (leased_line ?contract_months_left ?static_ips) <remark>产线24小时不停，只有周日凌晨能给两小时
+- (leased_line ?carrier ?wanted_mbps) <compare>考虑300或500，<remark>现在的供应商是家二级代理
+- (leased_line ?carrier ?wanted_mbps) <choose>那就6600的，<quote>年付加一次性一共多少，<floor>底线在哪
+- (leased_line ?carrier ?wanted_mbps) <remark>报上去了，<next_step>财务总监下周见我，<advice>帮我准备个开场
+- (leased_line ?carrier ?wanted_mbps) <remark>想晚上10个小时内传完，<need>要独享，<product>得多大
+- (leased_line ?static_ips ?wanted_mbps) <question>采购问能否现在签约，五个月后再起租
+- (leased_line ?static_ips ?wanted_mbps) <product>300的一年和两年都列一下
+- (leased_line ?static_ips ?wanted_mbps) <remark>采购已收，<next_step>说节后答复
+- (leased_line) <need>总部规定：互联网出口[独享=terms]，不低于50M，固定地址1个，<remark>7x24响应
+- (leased_line) <question>对方问故障几小时内修复，<remark>要书面的
+- (leased_line) <choose>已确认50M<terms>两年，<deadline>15号前开通，<advice>给我列下后续要办的事
+- (leased_line) <compare>9800和16800两档做个对比
+- (leased_line) <need>地址要16个，<product>千兆那档补齐后每月多少
+- (leased_line) <next_step>下周上他们总办会，<recap>给我一页汇报提纲
+- (leased_line ?carrier ?wanted_mbps) <trade>做供应链的，<need>90人，<remark>订单系统在自己机房，全国经销商都要登
+- (leased_line ?contract_months_left ?static_ips) <price>对方确认按28000签，<approval>初装费我申请减免中，<filler>记一下
+- (leased_line ?carrier ?wanted_mbps) <remark>制片说不要标称的，<need>要任何时候都实打实200
+- (leased_line ?current_fee ?contract_months_left) <product>那就是4800那个了吧，1359的上行也写200，<advice>我怎么讲区别
+- (leased_line ?current_fee ?contract_months_left) <too_dear>老板一听价格就沉默了
+- (leased_line ?current_fee ?contract_months_left) <need>先上100[独享=terms]，<remark>原来的千兆留着下载，<advice>这个思路行吗
+- (leased_line ?current_fee ?contract_months_left) <price>各让一步三万，<remark>等我们领导批，<draft>先给客户回个话
+- (leased_line ?wanted_mbps ?contract_months_left) <need>平时二十来个人远程，<remark>传的都是文档
+- (leased_line ?static_ips ?wanted_mbps) <product>20的比他现在还便宜点是吧
+- (leased_line ?static_ips ?wanted_mbps) <objection>所长问20兆听着好小，家里都千兆了
+- (leased_line ?static_ips ?wanted_mbps) <product>他又问50的，差价多少
+- (leased_line ?static_ips ?wanted_mbps) <choose>直接50了，<terms>一年，<now>等移动月底到期切
+- (leased_line ?contract_months_left ?static_ips) <terms>两年176400，<question>他要求分四次付
+- (leased_line ?wanted_mbps ?current_fee) <need>技术部要200，至少俩地址，<remark>一个收稿一个网站
+- (leased_line ?contract_months_left ?static_ips) <objection>主任说不想动老的，<need>可以新加一条专门收稿
+- (leased_line ?contract_months_left ?static_ips) <choose>那就只报100的，<need>一个地址
+- (leased_line ?contract_months_left ?static_ips) <objection>报价收下了，要等下季度预算
+- (leased_line) <complaint>现在用内网穿透，演示的时候翻过车。<remark>流量不大
+- (leased_line) <product>入门那档的配置和价格
+- (leased_line) <need>测试和正式想分两个地址，<quote>加多少钱
+- (leased_line) <choose>20M<add>加一个地址，<terms>月付，<accept>他已经在线上填资料了
+- (leased_line) <remark>问题在总部这头，<now>现在是友商50M独享，一年两万四，<need>想换家再扩到100
+- (leased_line) <objection>他说门店那边配置写死了IP，两百家改一遍要命
+- (leased_line) <question>两条并着跑一个月慢慢改，这个月的费用能免吗
+- (leased_line) <remark>他去找副总批了，<choose>100M<terms>两年，<next_step>下周二给结果
+- (leased_line ?wanted_mbps ?contract_months_left) <remark>员工600人，下属公司经此访问OA，<need>需公网地址不少于4个。
+- (leased_line ?wanted_mbps ?contract_months_left options) <objection>部长提出：更换运营商有风险，省两万多不足以说服领导。
+- (leased_line ?contract_months_left ?static_ips) <remark>我们没30的，<advice>往上靠还是往下靠
+- (leased_line ?static_ips ?wanted_mbps) <need>整个搬过来，4个地址，<quote>我们一年多少
+- (leased_line ?static_ips ?wanted_mbps) <quote>跟留在联通加地址比省多少
+- (leased_line ?static_ips ?wanted_mbps) <accept>他很满意，<next_step>让我直接发合同模板
+- (leased_line) <remark>会议主机在总部，12个点呼进来，每个点4兆。<now>现在的[专线=want]是别家20M的
+- (leased_line) <draft>100M的报价写得简单点，<remark>老板只看一行
+- (leased_line) <accept>老板批了个“办”字，<advice>下一步干啥
+- (leased_line ?carrier ?wanted_mbps) <now>现有移动50M独享，一年一万五，<remark>挺便宜的。<complaint>要扩容移动说楼里没资源得等三个月
+- (leased_line ?contract_months_left ?static_ips) <product>我们100和200的价
+- (leased_line ?contract_months_left ?static_ips) <too_dear>他说单价比移动高，<deadline>汛期前能通的话可以接受
+- (leased_line ?contract_months_left ?static_ips) <remark>勘查过了有纤，<choose>签100M<terms>一年
+- (leased_line ?current_fee ?contract_months_left) <need>每人2兆算，<question>推荐哪档
+- (leased_line ?current_fee ?contract_months_left) <question>IT要我承诺到对端延迟20毫秒以内
+- (leased_line ?current_fee ?contract_months_left) <too_dear>老板问两万八还能不能少，<remark>他们是园区重点企业
+- (leased_line ?current_fee ?contract_months_left) <price>给到26500，<accept>口头同意了，<draft>写条微信把条件敲实
+- (leased_line ?carrier ?wanted_mbps) <need>经费一年五万封顶，<remark>带宽越大越好
+- (leased_line ?current_fee ?contract_months_left) <product>200的加上一次性费用超没超
+- (leased_line ?static_ips ?current_fee) <remark>网络中心说外线进楼要他们审批，<draft>帮我写个情况说明
+- (leased_line ?static_ips ?current_fee) <accept>审批过了，<choose>200M<terms>一年，<remark>走对公
+- (leased_line ?wanted_mbps ?static_ips) <deadline>他想现在就装，<quote>跟旧的重叠4个月，多花多少
+- (leased_line ?wanted_mbps ?static_ips) <accept>签了，<choose>50M<terms>月付，<remark>旧的到期不续
+- (leased_line ?contract_months_left ?current_fee) <quote>按要求配齐多少钱一年
+- (leased_line ?contract_months_left ?current_fee) <too_dear>院长嫌高，<choose if>问先上50以后再升行不行
+- (leased_line ?contract_months_left ?current_fee) <need>还是照系统商的要求来，100M俩地址，<quote>帮我出最终报价
+- (leased_line ?wanted_mbps) <filler>采购加进来了，<price request>说月租做到1400就不比价了
+- (leased_line ?wanted_mbps) <approval>我先去找经理批。<recap>帮我把今天的情况整理成跟进记录
+- (leased_line ?contract_months_left) <remark>老板娘管钱，<question>她只问一句：换了有什么好处。<advice>帮我想三句话
+- (leased_line ?contract_months_left) <remark>报价已交，<next_step>下周三评审。<advice>这几天我还能做点什么？
+- (leased_line ?static_ips ?contract_months_left) <too_dear>标价超了三千，<floor>有没有空间
+- (leased_line ?static_ips ?contract_months_left) <choose>就按50M备用线<recap>写个简短的方案说明
+- (leased_line ?carrier ?wanted_mbps) <filler>追问到了：<now>电信20M，<need>1个IP，<now>1350一个月，<remark>跑WMS和温控上报
+- (leased_line ?current_fee ?contract_months_left) <remark>有效果，<next_step>他让我下周带合同过去
+- (leased_line ?contract_months_left ?wanted_mbps) <remark>他说技术上没问题了，<terms request>商务要求季付，<waive request>再送一个月
+- (leased_line ?current_fee ?contract_months_left) <now>现在一年一万四，<remark>比我们还便宜，<advice>怎么谈
+- (leased_line ?contract_months_left) <remark>他想两条都留着，<choose>我们这条先来个20M的应急，<quote>多少钱
+- (leased_line ?static_ips ?contract_months_left) <accept>成交，<terms>年付。<question>接下来流程是啥
+- (leased_line ?contract_months_left ?static_ips) <story>主任问有没有教育行业的案例，最好能去参观。
+- (leased_line ?contract_months_left ?static_ips options) <remark>暑假才能施工，现在先立项。<recap>写一份拜访纪要给我。
+- (leased_line ?contract_months_left ?carrier) <objection>说可以先测再说。<choose>100M报一下，<need>IP要2个
+- (leased_line) <filler>看了账单，<now>写的是商务光纤300M，没有[固定IP=no]
+- (leased_line) <remark>他们新上了个大板选货系统，服务器在厂里，要给外地客户看高清图，<need>软件商让换真专线
+- (leased_line ?carrier ?current_fee) <too_dear>洪总：贵了一倍多速度还从300变20，你当我傻啊
+- (leased_line ?carrier ?current_fee) <remark>软件商帮着说了几句，<choose>他肯先上20M了。<recap>合同要点给我列一下
+- (leased_line ?current_fee ?contract_months_left) <now>现在3500一个月，<rival>续约要3900。<need>3个IP，<remark>分别是OA、MES和VPN
+- (leased_line ?contract_months_left) <terms>给他算两年的，<quote>跟续约价比
+- (leased_line) <remark>医保那条是单独的专网，不在这次范围。<quote>先报互联网这条
+- (leased_line) <remark>不管了先认真报，<recap>写个给院领导看的摘要，<remark>两百字以内
+- (leased_line ?contract_months_left ?static_ips) <product>1000M什么价，带几个IP，签几年
+- (leased_line ?contract_months_left ?static_ips) <need>园区想要16个IP，<question>另外问有没有合作分成
+- (leased_line ?contract_months_left) <remark>这单比较大，<floor>我的底在哪里
+- (leased_line ?static_ips ?wanted_mbps) <remark>他想要快一点<cheaper>但是不想多花太多有没有什么办法
+- (leased_line ?static_ips ?contract_months_left) <remark>我说去申请<next_step>他说批下来就签<filler>你帮我记一下
+- (leased_line ?wanted_mbps ?current_fee) <need>IP要6个，<quote>直接报
+- (leased_line ?contract_months_left ?wanted_mbps) <filler>客户：<rival>你们这个价比移动高了8000一年，<objection>给我个理由
+- (leased_line ?contract_months_left ?wanted_mbps) <filler>客户：<price request>两年12万整，含IP含安装，<remark>可以的话我今天走流程
+- (leased_line ?contract_months_left ?wanted_mbps) <draft>帮我回一下，<remark>先稳住他，别答应死
+- (leased_line ?wanted_mbps ?contract_months_left) <remark>我们最近的光交箱离他们1.5公里，<question>会不会另外收工程费
+- (leased_line ?wanted_mbps ?contract_months_left) <quote>先按正常的报，<remark>注明以勘查为准
+- (leased_line ?wanted_mbps ?contract_months_left) <question>客户说便宜这么多，是不是共享的
+- (leased_line ?wanted_mbps ?contract_months_left) <now>他们合同还有五个月，<next_step>答应到期前两个月启动。<advice>给我排个跟进计划
+- (leased_line ?carrier ?wanted_mbps) <need>总部40人，调度系统自建的，<remark>两百多台车的定位往回传。<need>现在移动[30M=now]，[1500=now]/月
+- (leased_line ?contract_months_left ?static_ips) <choose>签了50M<terms>两年！<draft>帮我写个喜报发部门群
+- (leased_line ?carrier ?wanted_mbps) <now>电信100M专线，<complaint>每天下午两点到四点跑满，<remark>其他时间很闲，<now>年费3万8
+- (leased_line ?contract_months_left ?static_ips) <filler>好吧，<need>200M，他要3个IP，<quote>一年多少
+- (leased_line ?contract_months_left) <objection>技术总监说也在考虑干脆上阿里云，不要专线了。<advice>我还有什么可说的
+- (leased_line ?wanted_mbps ?contract_months_left) <objection>郑姐说不用那么快，省钱要紧
+- (leased_line ?static_ips ?wanted_mbps) <now>查到了下月底可以退，<choose>20M<terms>年付，<itemised>把费用和时间安排写给她
+- (leased_line ?carrier ?wanted_mbps) <remark>跨境的我转给别的同事了。<need>他们本地上网那条也要换，<now>现在联通50M，2100一个月
+- (leased_line ?contract_months_left ?static_ips) <too_dear>黄生话要平啲，<price request>2500得唔得
+- (leased_line ?contract_months_left ?static_ips) <price>经理批了2500，<confirmation>按这个写个确认函，<terms>合约一年
+- (leased_line ?carrier ?wanted_mbps) <remark>最多20架同时飞，每路4M。<now>现有电信50M专线，2400/月，<complaint>不够用了
+- (leased_line ?contract_months_left ?static_ips) <later>明年业务可能翻倍，<question>现在签两年100M，中途升200M怎么算
+- (leased_line ?contract_months_left ?static_ips) <remark>要走集团招标，<next_step>十一月挂网。<draft>帮我写个商机记录
+- (leased_line ?contract_months_left ?wanted_mbps) <rival>客户续了电信。<draft>写个丢单原因，<later>明年再跟
+- (leased_line ?static_ips ?contract_months_left) <choose>选了50M，<remark>要求下午切换。<confirmation>给他写个确认
+- (leased_line ?contract_months_left ?static_ips) <product>专线300M和企业2000M上行400那个，价格差好多，坑在哪
+- (leased_line ?contract_months_left ?static_ips) <objection>制片说行业变化快，<refusal>不想签两年
+- (leased_line ?contract_months_left ?static_ips) <choose>那就专线300M<terms>一年，<quote>他要看月付和年付的差额，<remark>看完就定
+- (leased_line ?wanted_mbps ?current_fee) <product>同样大小的我们只带一个地址吧？<add>再补一个<quote>一起算
+- (leased_line ?wanted_mbps ?current_fee) <filler>采购插进来了，<price request>说含地址一万五包干就不比价了，<floor>这个数我接得住不
+- (leased_line ?wanted_mbps ?current_fee) <next_step>最后说好下周二上会，<recap>给我列几条让小邹带进去的要点
+- (leased_line ?carrier ?wanted_mbps) <need>总部要求独享、上下行一样、地址固定，不低于100兆。<now>现在那条是电信20兆的
+- (leased_line ?contract_months_left ?static_ips) <next_step>合同发过去了，法务在看
+- (leased_line ?wanted_mbps ?static_ips) <remark>师生一千二，四个机房，<complaint>网上考试时候吃紧。<need>想提到500
+- (leased_line ?static_ips) <need>我们预算是一年一批的，最多九万，<objection>你们看着办
+- (leased_line ?static_ips) <choose>那退一步还是300，<quote>跟他现在比每年能少花多少
+- (leased_line ?static_ips) <objection>要走三家比价，<next_step>让我周五前把盖章的报价送去
+- (leased_line) <now>现在电信10兆专线一个月950，合同已经到期在按月续
+- (leased_line) <accept>谈妥了，<next_step>避开1号到15号，20号割接
+- (leased_line ?wanted_mbps ?contract_months_left) <add>地址不够的用加购的补齐，<quote>再算总数
+- (leased_line ?wanted_mbps ?contract_months_left) <terms if>老板说签两年可以考虑，<quote>两年全包给个数
+- (leased_line ?carrier ?wanted_mbps) <remark>数据量很小，<need>要的是不断、地址不变。<now>眼下用的移动普通宽带
+- (leased_line) <product>独享里头最小的多少钱
+- (leased_line) <remark>他说不敢省这个钱，<choose>就880的。<question>问能不能保证全年一次不断
+- (leased_line) <filler>我如实说了，<remark>他能理解，<accept>让先出合同
+- (leased_line ?contract_months_left ?static_ips) <too_dear>四万八？<filler>那算了。<product>一样一百兆的呢
+- (leased_line) <question>施工要多少天？<remark>厂区在开发区最北头，门口没看到你们的箱子
+- (leased_line) <choose>先按一千六那档做，<need>多要[一个=add]地址给测试用，<quote>首年总价
+- (leased_line) <accept>副总签了，<next_step>催我赶紧派勘查
+- (leased_line ?contract_months_left ?current_fee) <remark>已经递上去了，<next_step>下个月行务会定
+- (leased_line ?carrier ?current_fee) <remark>我们两万八，优势不大啊，<advice>怎么谈
+- (leased_line ?carrier ?current_fee) <terms if>锁两年的话<quote>平均每年多少，<remark>把初装也摊进去
+- (leased_line ?carrier ?current_fee) <remark>她拿去给老板看了，说八成没问题
+- (leased_line ?current_fee) <next_step>说定了到期前一个月启动，<recap>帮我写个备忘
+- (leased_line) <now>电信30兆[独享=no]，一年一万八，<complaint>老板嫌小又嫌贵
+- (leased_line) <product>换我们50的是不是还更便宜
+- (leased_line ?carrier ?wanted_mbps) <now>联通的20兆独享，因为偏，一年收他两万
+- (leased_line ?current_fee ?contract_months_left) <remark>先不管工程，<product>50兆的标准价是多少
+- (leased_line ?current_fee ?contract_months_left) <question>要是也断了怎么赔，<advice>你给我个说法
+- (leased_line ?current_fee ?contract_months_left) <next_step>矿长让先勘查，<objection>工程费出来再谈
+- (leased_line ?carrier ?wanted_mbps) <now>[两条=no]合计一年六万八。<need>四百多台终端，MES、邮箱、官网各要单独的地址
+- (leased_line ?current_fee ?contract_months_left) <product>300兆那档正好4个地址吧，<quote>报一下
+- (leased_line ?static_ips ?current_fee) <accept>口头定了，<next_step>等招采部发邀请函
+- (leased_line ?contract_months_left ?static_ips) <too_dear>一万六超了他们自行采购的额度，<choose if>20兆的呢
+- (leased_line ?contract_months_left ?static_ips) <choose>先定20兆，<remark>院长让把资质材料一起带去
+- (leased_line ?carrier ?wanted_mbps) <filler>我看了合同，<remark>其实是普通宽带带了个固定地址，<complaint>下午传订单照样慢
+- (leased_line ?contract_months_left ?carrier) <need>厂里15台电脑，<remark>外地经销商要连进来下单。<question>真有必要上独享吗
+- (leased_line ?contract_months_left ?carrier) <choose>他愿意试880的，<question>问中途不满意能不能退
+- (leased_line ?contract_months_left ?carrier) <objection>今天没签，说跟儿子合计合计
+- (leased_line ?current_fee ?contract_months_left) <question>这种是不是得换独享的，多大合适
+- (leased_line ?static_ips ?current_fee) <too_dear>2800比现在贵了四倍，<advice>我怎么跟老板开口
+- (leased_line ?static_ips ?current_fee) <choose if>要不50兆独享只跑电话，<remark>原来那条留着上网
+- (leased_line ?contract_months_left ?carrier) <quote>我们同规格全算上能给他省多少
+- (leased_line ?contract_months_left ?carrier) <remark>客户愿意出面找园区协调，<next_step>协调好就签
+- (leased_line ?wanted_mbps ?contract_months_left) <filler>去看了，<now>50兆，<need>一个固定地址，<remark>跑金蝶和远程打印
+- (leased_line ?contract_months_left) <quote>同样的我们多少，一年省多少
+- (leased_line ?contract_months_left) <remark>便宜一万，<question>是不是质量差一截啊
+- (leased_line ?wanted_mbps ?current_fee) <need>经理想换，<objection>又怕折腾
+- (leased_line ?wanted_mbps ?current_fee) <question>新线没通之前旧的不拆，这个我们能做到吧
+- (leased_line ?wanted_mbps ?current_fee) <need>他想顺便加到50，<quote>价格给我
+- (leased_line ?contract_months_left ?static_ips) <question>节假日有没有人值班？<remark>我要能打通的电话，不要机器人
+- (leased_line) <now>现在是联通500兆[独享=no]一年十二万，年底到期，<complaint>嫌不够用
+- (leased_line ?wanted_mbps ?static_ips) <product>千兆的年费、合约期、带几个地址
+- (leased_line ?wanted_mbps ?static_ips) <need>有十二家企业要自己的公网地址，<question>不够的怎么加
+- (leased_line ?wanted_mbps ?static_ips) <price request>对方副总：总价做到十四万<remark>我们就不招标了
+- (leased_line ?wanted_mbps ?static_ips) <remark>我说要回公司请示，<approval>帮我写个给领导的申请
+- (leased_line ?contract_months_left ?current_fee) <product>正好卡着20买行不行，<need>还有十个人要办公
+- (leased_line) <compare>那20和50各报一个年价
+- (leased_line) <choose>选了50的，<remark>走财政支付，可能要晚一个月到账
+- (leased_line ?static_ips ?wanted_mbps) <need>升到100，<remark>用我们的，<quote>比现在多花多少
+- (leased_line ?static_ips ?wanted_mbps) <remark>主管说没大问题，<next_step>周五带我见老总，<advice>我该准备啥
+- (leased_line ?contract_months_left ?static_ips) <product>是加到50独享，还是另外拉条便宜的分流
+- (leased_line ?contract_months_left ?static_ips) <remark>老板不想要两条，嫌乱。<product>50的多少
+- (leased_line ?contract_months_left ?static_ips) <objection>比现在大还便宜？<quote>你把所有要交的钱都说出来，<remark>别藏着
+- (leased_line ?contract_months_left ?static_ips) <filler>他信了，<now>移动下个月到期<accept>就换
+- (leased_line ?carrier ?current_fee) <now>场里现在是移动[宽带=no]，<remark>场长啥也不懂，让我直接跟IT对
+- (leased_line ?current_fee) <quote>按这个要求配，一年多少
+- (leased_line ?contract_months_left ?current_fee) <accept>报价IT确认了，<next_step>合同寄总部盖章
+- (leased_line ?carrier ?wanted_mbps) <now>现在联通100兆对等，三万五一年，<remark>峰值跑到95
+- (leased_line ?contract_months_left ?static_ips) <product>200的报价，带几个IP
+- (leased_line ?contract_months_left ?static_ips) <remark>他算完还是自己放便宜，<price request>问四万二能不能做
+- (leased_line ?contract_months_left ?static_ips) <remark>我答应去申请，<next_step>他说批下来当天签
+- (leased_line ?wanted_mbps ?current_fee) <now>30兆，一年一万九。<remark>120台电脑，不过大部分只用内网
+- (leased_line ?contract_months_left ?static_ips) <remark>我们没有30的，<advice>往上靠还是往下靠
+- (leased_line ?contract_months_left ?static_ips) <remark>院长想两家都留着互为备份，<choose>那我们这条20兆就行，<quote>多少钱
+- (leased_line ?current_fee ?contract_months_left) <need>图纸服务器要[一个=part]公网地址，[VPN=no]再单独要[一个=part]
+- (leased_line ?current_fee ?contract_months_left) <accept>厂长批了，<terms>款按月付，<next_step>让我们明天带合同过去
+- (leased_line ?current_fee ?contract_months_left) <product>50M和100M的专线一年各是多少，<comparison>列个表我转给他
+- (leased_line ?current_fee ?contract_months_left) <filler>他们又盘了一下，<remark>测试环境不对外了，<need>地址两个就够
+- (leased_line ?wanted_mbps) <remark>我找经理申请到了，<discount>商务专线100M按九折给他
+- (leased_line ?wanted_mbps) <refusal>调测费照收，<accept>他也认了，<add>就这条线加一个IP包，<terms>签两年
+- (leased_line ?carrier ?wanted_mbps) <filler>网管给我看了流量图，<now>买的200兆，<remark>峰值从来没超过70，<need>他说换100的就行
+- (leased_line ?current_fee ?contract_months_left) <accept>合同章盖好了，<terms>一年期，年付
+- (leased_line ?carrier ?wanted_mbps) <need>两边各要[一条=no]20兆的，每边一个固定地址
+- (leased_line ?current_fee ?contract_months_left) <need if>如果以后上MES，提到50兆要补多少钱，<remark>先问问
+- (leased_line ?current_fee ?contract_months_left) <count>商务专线20M两条，<discount request>采购要求总价打八五折，<remark>不然就去招标
+- (leased_line ?current_fee ?contract_months_left) <discount>领导同意八五折了，<accept>对方也确认下单，<terms>合同24个月
+- (leased_line ?carrier ?wanted_mbps) <filler>问清楚了，<drop>他根本不用专线，<complaint>就是接外卖单老漏，<need>要条普通宽带
+- (leased_line ?carrier ?wanted_mbps) <remark>一张片子300多兆，一天拍四十来张。<need>设备商说[独享=terms]50M就够
+- (leased_line ?current_fee ?contract_months_left) <filler>院长问，<product>1600一个月的跟七百多的企业宽带比，到底好在哪儿
+- (leased_line ?current_fee ?contract_months_left) <refusal>送不了，<terms>他说那就只付一年，<accept>合同发过来他签
+- (leased_line ?static_ips ?current_fee) <price>业主同意四万三，<terms>签两年，每年一付
+- (leased_line ?current_fee ?contract_months_left) <remark>信息科要求跟电信走不同的管道进楼，<need>固定IP要2个
+- (leased_line ?current_fee ?contract_months_left) <refusal>没同意减半。<choose>他们改要商务专线20M，<add>IP包加一个，<objection>等院务会通过
+- (leased_line) <product>没有30的话，20兆专线加那个上行提速包行不行
+- (leased_line) <waive request>一次性的800能不能不收？<remark>我好跟老板交差
+- (leased_line) <filler>好，<waive>免了就行，<choose>商务专线50M我们定了
+- (leased_line ?carrier ?wanted_mbps) <need>参数：[独享=terms]500M，公网地址不少于6个，<remark>故障4小时内恢复。<now>现网是300M
+- (leased_line ?current_fee ?contract_months_left) <remark>材料递上去了，<next_step>20号出结果，<advice>这几天我还能做点啥
+- (leased_line ?current_fee ?contract_months_left) <need>副总的意思是带宽加到150，官网、OA、邮箱三个系统各给一个地址
+- (leased_line ?current_fee ?contract_months_left) <remark>我们没有150这一档，<advice>往上靠还是往下靠，你给个建议
+- (leased_line ?current_fee ?contract_months_left) <remark>他说宁大勿小，<choose>用200M的，<add>缺的那个地址加包
+- (leased_line ?current_fee ?contract_months_left) <question>20兆比300兆小那么多，怎么反而更贵？<filler>客户这么问我
+- (leased_line ?current_fee ?contract_months_left) <remark>标注员早班90人晚班60人，24小时不停，<question>问夜里有没有人抢修
+- (leased_line ?current_fee ?contract_months_left) <product>商务专线200M按月、按年、按两年，三种各算一下
+- (leased_line ?current_fee ?contract_months_left) <accept>法务看完合同没问题，已经用印了
+- (leased_line ?carrier ?wanted_mbps) <remark>外面有23口井，井上用的4G不归我们管，<need>只做基地这一条
+- (office leased_line ?current_fee ?contract_months_left) <remark>一年出6万份报告，网站不能挂，<question>他问有没有书面的服务承诺
+- (office leased_line ?current_fee ?contract_months_left) <drop>WiFi那块房东答应给弄了，从方案里拿掉
+- (leased_line ?carrier ?current_fee) <now>现在[两条=no][100M=no]叠着用，合起来200，<complaint>管理太麻烦了，<need>想并成一条
+- (leased_line ?contract_months_left ?carrier) <remark>预发布迁到云上了，<need>那个地址不用了。<remark>这样300M自带的刚好够，<choose>就选它
+- (leased_line ?contract_months_left ?carrier) <accept>CTO批了，<terms>两年费用一次付清，<accept>请发合同
+- (leased_line ?carrier ?wanted_mbps) <remark>数据量很小，20兆都用不完，<need>就按20，地址1个
+- (leased_line ?current_fee ?contract_months_left) <filler>平台方回复了，<terms>必须是专线，<choose>那还是商务专线20M
+- (leased_line ?current_fee ?contract_months_left) <too_dear>经理说一年八千八，就为传个码，太亏了
+- (leased_line ?current_fee ?contract_months_left) <filler>抱怨归抱怨，<accept>还是签了，<terms>付了一年
+- (leased_line ?carrier ?wanted_mbps) <remark>一个演示包20个G。<need>现有[50M=now]，技术想要[300M=no]，老板只肯批200M，按老板的来
+- (leased_line ?current_fee ?contract_months_left) <objection>他们说再比一家，<next_step>周五前答复
+- (leased_line ?current_fee ?contract_months_left) <accept>就按刚才这个配置定，<terms>合同两年
+- (leased_line ?current_fee ?contract_months_left) <count>商务专线100M一条、20M一条，<accept>他定了，<quote>让算个总数
+- (leased_line ?current_fee ?contract_months_left) <remove>仓库那条他反悔了，说先不弄，<need>只留总部的
+- (leased_line ?current_fee ?contract_months_left) <accept>总部这条签了，<terms>年付，<remark>开专票
+- (leased_line ?current_fee ?contract_months_left) <remark>老板不懂，<question>问这跟他家里一百多块的网有啥不一样，<advice>给我几句大白话
+- (leased_line ?carrier ?wanted_mbps) <need>交易员就4个，带宽不用大，现在[10兆=now]，换20兆，要的是稳
+- (leased_line ?current_fee ?contract_months_left) <terms>签两年，两年的钱一次给，<deadline>让尽快开通
+- (leased_line ?carrier ?current_fee) <remark>园里47家企业，<now>现在总出口是500M。<need>公网地址他们要10个
+- (leased_line ?contract_months_left ?carrier) <too_dear>一年十六万八，主任说超了，<need>他们盘子只有15万
+- (leased_line ?contract_months_left ?carrier) <filler>地址他们核了一遍，<need>8个够了，<remark>不用另外买
+- (leased_line ?wanted_mbps ?current_fee) <need>原来多大就要多大，<now>他翻了合同是50兆，<need>带1个IP
+- (leased_line ?wanted_mbps ?current_fee) <objection>换了IP以后，船公司那边的白名单都得改，他嫌麻烦，<waive request>要我们补偿一个月费用
+- (leased_line ?wanted_mbps ?current_fee) <waive>送一个月我这边同意了，<choose>产品就是商务专线50M
+- (leased_line ?wanted_mbps ?current_fee) <accept>客户确认转过来，<terms>签12个月
+- (leased_line ?current_fee ?contract_months_left) <remark>一天体检400人，<complaint>影像都往总院传，上午最堵
+- (leased_line ?current_fee ?contract_months_left) <objection>院长说别一下全换，<remark>呈贡那个先试半年，<need>这次就做这一个点
+- (leased_line ?current_fee ?contract_months_left) <now>老板问联通还剩5个月，<question>两边重着交钱咋算，<waive request>能不能把这5个月给免了
+- (leased_line ?current_fee ?contract_months_left) <accept>老板说中，<choose>商务专线100M，<terms>签两年
+- (leased_line ?current_fee ?contract_months_left) <choose>商务专线50M<add>配一个IP包，<accept>科长认可，<waive request>问IP包能不能白送
+- (leased_line ?current_fee ?contract_months_left) <refusal>IP包送不了。<accept>他说那也办，<terms>走年付
+- (leased_line ?carrier ?wanted_mbps) <remark>一天下2个T，<need>现在[100M=now]要跑一整夜，想换500M
+- (leased_line ?current_fee ?contract_months_left) <remark>课题经费年底前必须花掉，<terms>所以两年一次付清，<accept>定了
+- (leased_line ?carrier ?wanted_mbps) <too_dear>一听两千八就摆手。<remark>他也没服务器，就是客人上网，<drop>专线不考虑了，<need>改看宽带
+- (leased_line ?contract_months_left) <choose>我报了商务专线200M<add>加两个IP包，<remark>对方说方案可以，就看价格
+- (leased_line ?contract_months_left) <accept>拿下了！<terms>签两年，年付
+- (leased_line ?carrier ?wanted_mbps) <remark>周主任说新上了海外订货系统，<need>带宽想加到100，固定地址有一个就成
+- (leased_line ?carrier) <refusal>使不动了，<list_price>原价。<accept>老板最后也同意了，<terms>签一年按月付
+- (leased_line ?carrier ?current_fee) <remark>总部那边是1G的出口，不用你们管
+- (leased_line ?carrier ?current_fee) <product>200M自带2个，再买6个包，跟直接上300M再买4个比，差多少钱
+- (leased_line ?carrier ?current_fee) <choose>还是200M<add>加6个包吧，<refusal>300M用不上
+- (leased_line ?contract_months_left ?static_ips) <next_step>我提了采购申请，单号下来告诉你，<remark>估计要10个工作日
+- (leased_line ?carrier ?wanted_mbps) <remark>下面11个馆都是连回总部的，分馆的网不动，<need>只换总部这一根
+- (leased_line ?current_fee ?contract_months_left) <question>你们说独享，我咋知道是不是真独享，能测不
+- (leased_line ?current_fee ?contract_months_left) <remark>100M那个两万八，加IP一千，一共两万九，<price request>给我算两万六吧
+- (leased_line ?wanted_mbps ?static_ips) <remark>井下600米那些不归我们，只到地面调度室。文件要求不低于20M，<need>矿长说按50M办
+- (leased_line ?static_ips) <need>固定IP要两个，<remark>一主一备
+- (leased_line) <remark>矿在山里头，离最近的基站4公里，<product>一次性费用还是800吗
+- (leased_line) <choose>矿长说商务专线50M<add>加IP包一个，<remark>不讲价，<deadline>但是月底前必须通
+- (leased_line) <accept>合同盖章了，<terms>24个月
+- (leased_line ?current_fee ?contract_months_left) <remark>IT实测了一周，峰值到了160，<need>申请改成200M
+- (leased_line ?current_fee ?contract_months_left) <price>给到82000，<remark>领导批的。<terms>对方确认两年付，<accept>下单
+- (leased_line ?carrier ?wanted_mbps) <complaint>现在是宽带加动态域名凑合的，老被客户说打不开，<need>想要个固定IP
+- (leased_line ?current_fee ?contract_months_left) <choose>商务专线20M他觉得可以，<waive request>就是800的接入费想让我们承担
+- (leased_line ?current_fee ?contract_months_left) <price>我跟他说减一半收400，<accept>他同意了，<terms>签一年
+- (leased_line ?carrier ?wanted_mbps) <need>对方给的标准是A类供应商[100M=no]，B类50M，<remark>他们是B类，照标准来
+- (leased_line ?current_fee ?contract_months_left) <choose>商务专线50M，<price request>她说领导给的价是一万四一年，<remark>多了批不了
+- (leased_line ?current_fee ?contract_months_left) <accept>合同回来了，<terms>一年期，年付
+- (leased_line ?current_fee ?contract_months_left) <remark>我提了先装好测速再签验收，他脸色好些了。<choose>商务专线100M<add>加一个IP包，<accept>他说要得
+- (leased_line ?current_fee ?contract_months_left) <remark>这个我权限不够，<approval>帮我写个申请给经理
+- (leased_line ?contract_months_left ?static_ips) <remark>固定IP他们不清楚用没用，<filler>我让网管查了，<need>用着1个
+- (leased_line ?contract_months_left ?carrier) <choose>那他要20兆的，<remark>比原来快一倍还便宜
+- (leased_line ?contract_months_left ?carrier) <price>8800一年，<accept>老板说行，办哇
+- (leased_line ?current_fee ?contract_months_left) <remark>6600一个月，<need>技术总监说预算是6000封顶，<cheaper>让我想办法
+- (leased_line ?static_ips ?contract_months_left) <price>6000可以做，<terms>前提签两年，<remark>我跟他讲了
+- (leased_line ?static_ips ?contract_months_left) <accept>总监同意，<choose>商务专线300M，<terms>两年，按月付
+- (leased_line ?carrier ?wanted_mbps) <remark>接了86个停车场，机房就一个。<now>目前50M，<remark>用到七成了，<need>想换100M
+- (leased_line ?current_fee ?contract_months_left) <need>地址要3个，<remark>支付回调、管理后台、设备接入分开
+- (leased_line ?current_fee ?contract_months_left) <choose>商务专线100M<add>加2个IP包他认可，<waive request>希望并行那一个月不计费
+- (leased_line ?current_fee ?contract_months_left) <waive>并行期免费我答应了，<terms>客户签两年
+- (leased_line ?carrier ?wanted_mbps) <now>现在电信150M。<remark>经理想要300M，副总觉得200M够，<need>最后说先按300M报
+- (leased_line ?current_fee ?contract_months_left) <need>公网IP在用的有5个，<remark>都得保留数量
+- (leased_line ?current_fee ?contract_months_left) <remark>榨季有3万多蔗农用小程序查磅单，<question>问能不能重点保障
+- (leased_line ?carrier ?wanted_mbps) <remark>他们没说要多大，只说一个模型8个G，希望别等太久，<advice>我该怎么问
+- (leased_line ?current_fee ?contract_months_left) <remark>厂在江边，最近的光缆在1.5公里外，<question>工期大概多久
+- (leased_line ?current_fee ?contract_months_left) <too_dear>两千八一个月，<objection>厂长说船还没交，现金紧，<discount request>能不能头半年打七折
+- (leased_line ?current_fee ?contract_months_left) <remark>没谈拢，<drop>厂长说专线这事今年不上了
+- (leased_line ?current_fee ?contract_months_left) <too_dear>商务专线100M一年两万八，他说一场摊下来一千多，不划算
+- (leased_line ?current_fee ?contract_months_left) <filler>主办方又说了，<remark>他们只启用一半机位，50兆也能过。<choose>校长马上改要50兆的
+- (leased_line ?current_fee ?contract_months_left) <accept>定了，<terms>签一年，年付
+- (surveillance leased_line ?current_fee ?contract_months_left) <drop>监控他们法务不同意放外面，<remark>涉及顾客隐私，<drop>这项不做
+- (leased_line ?current_fee ?contract_months_left) <choose>商务专线50M，<quote>月付和年付一年差多少
+- (leased_line ?current_fee ?contract_months_left) <next_step>老板出国了，要18号才回来签字，<now>原来的线25号到期，<question>来得及吗
+- (leased_line ?contract_months_left ?current_fee) <price>经理批了，一万四给他
+- (leased_line ?contract_months_left ?current_fee) <filler>厂长回：<accept>那就转你们家，<terms>一年的钱一次付清，<accept>合同拿来吧
+- (leased_line ?current_fee ?contract_months_left options) <remark>主任觉得100的用不着，<choose>改50M，<need>IP要2个
+- (leased_line ?current_fee ?contract_months_left) <choose>那就是商务专线50M<add>再加一个专线固定IP包，<accept>按这个做
+- (leased_line ?contract_months_left ?wanted_mbps) <need>刚知道他们合同到[明年五月=now]，<objection>违约金要八千多
+- (leased_line ?current_fee ?contract_months_left) <filler>他想了一晚上，<terms>还是要独享的，<choose>商务专线20M，<waive request>条件是初装费减半
+- (leased_line ?current_fee ?contract_months_left) <waive>减半批下来了，<accept>他已经盖章
+- (leased_line ?carrier ?current_fee) <now>他们有条电信100M在用，<remark>不拆，<need>想再要一条别家的做备份
+- (leased_line ?contract_months_left ?static_ips) <need>备份的话他说50M也能凑合，那就按50M，地址给一个就行
+- (leased_line ?contract_months_left ?static_ips) <remark>网管：平时基本不跑流量，<too_dear>1600一个月老板不批，<price request>1400我就能报
+- (leased_line) <question>老板娘问专线和宽带到底差哪了，<too_dear>贵这么多
+- (leased_line) <terms>她说按年给，<remark>8800加800安装，<question>今天能开票就今天打
+- (leased_line ?wanted_mbps ?current_fee) <remark>班班通加办公一起用，<need>想升200M
+- (leased_line) <rival>老师说移动200M报的三万二，<too_dear>我们四万八差太远了
+- (leased_line) <rival>校方通知已经跟移动续了三年，<drop>专线这个商机关掉吧
+- (leased_line ?current_fee ?contract_months_left) <choose>商务专线100M，<add>IP包补两个，<remark>先照这个配
+- (leased_line ?current_fee ?contract_months_left) <accept>他们确认了，<terms>签12个月，按月付
+- (leased_line ?contract_months_left ?current_fee) <waive>可以去掉，<remark>我这边有权限
+- (leased_line ?contract_months_left ?current_fee) <terms>那他签两年，钱也两年一把付
+- (leased_line ?current_fee ?contract_months_left) <product>我们没有30M这档吧，<advice>往上靠还是往下靠
+- (leased_line ?current_fee ?contract_months_left) <remark>孙姐说宁可大一点，<choose>选50M
+- (leased_line ?current_fee ?contract_months_left) <filler>【结果】<accept>已签约，<terms>一年期，年付
+- (leased_line ?wanted_mbps ?current_fee) <remark>他们上了云病历，<need>想顺便提到100兆，原来有两个IP，保持
+- (leased_line ?contract_months_left ?current_fee) <objection>门诊一天都不能停，<question>怎么切
+- (leased_line ?contract_months_left ?current_fee) <choose>100M专线<add>加1个IP包，<accept>院办认可这个配置
+- (leased_line ?contract_months_left ?current_fee) <accept>院长批了，<terms>月付，合同期24个月
+- (leased_line ?carrier ?wanted_mbps) <filler>细问了下，<need>9个人上上网发发招聘，<remark>没服务器，<drop>也不要固定IP。<need>他以为公司装的都叫[专线=drop]，其实普通宽带就行
+- (leased_line ?current_fee ?contract_months_left) <price>公司特批8800，<remark>已告知
+- (leased_line ?carrier ?wanted_mbps) <remark>经理说速度不用多快，<need>二三十兆，<remark>稳就行
+- (leased_line ?current_fee ?contract_months_left) <remark>她打算旧宽带留着上网，专线只跑申报，<choose>那就20M
+- (leased_line ?current_fee ?contract_months_left) <accept>定了，<terms>月付[880=no]，<next_step>周六进场
+- (leased_line ?current_fee ?contract_months_left) <product>最小的20M一年8800，<too_dear>他说一年就调两三回，不值当
+- (leased_line ?current_fee ?contract_months_left) <accept>对方确认签约，<terms>选择两年费[50400元=claim]。
+- (surveillance leased_line ?current_fee ?contract_months_left) <split>分开走。<choose>商务专线50M一条，监控宽带100M一条，<count>30天存储20路
+- (surveillance leased_line ?current_fee ?contract_months_left) <discount>报了九二折，<accept>老板拍板了，<terms>年付
+- (leased_line ?contract_months_left ?current_fee) <remark>医院换院长，<objection>所有采购暂停，先放着吧
+- (leased_line ?current_fee ?contract_months_left) <remark>最短一年他们认了，<terms>就签一年，<choose>100M专线
+- (leased_line ?current_fee ?contract_months_left) <terms>制片说按月付，<remark>流程走完了，<accept>可以派单
+- (leased_line ?contract_months_left ?wanted_mbps) <question>转过来跨网就一定快吗，<remark>我不敢打包票
+- (leased_line ?contract_months_left ?wanted_mbps) <refusal>送不了三个，<waive>答应送一个。<choose>商务专线100M，<count>IP包3个，<waive>其中一个不收钱
+- (leased_line ?contract_months_left ?wanted_mbps) <accept>对方接受，<deadline>下月1号起租，<terms>签两年
+- (leased_line ?contract_months_left ?carrier) <quote>报价：<choose>商务专线50M<add>+专线固定IP包×1，<accept>客户已选定
+- (leased_line ?contract_months_left ?carrier) <accept>采购单下来了，<terms>年付
+- (leased_line ?carrier ?wanted_mbps) <now>现在20兆，<complaint>快满了，<need>想翻一倍
+- (leased_line ?current_fee ?contract_months_left) <need>[40=no]没有就50呗。IP 1个。<choose>就定50M那档
+- (leased_line ?current_fee ?contract_months_left) <remark>价格不变可以写进去，<terms>他就签三年
+- (office leased_line ?current_fee ?contract_months_left) <drop>总工说wifi装修公司已经包了，我们只管[专线=want]
+- (leased_line ?current_fee ?contract_months_left) <remark>100M一年两万八，<price request>他要求两万五
+- (leased_line ?current_fee ?contract_months_left) <remark>开标延期了，时间未定，<next_step>设个两周后的提醒
+- (leased_line ?current_fee ?contract_months_left) <too_dear>校长觉得一年考六次，每月1600太亏，<question>问非考试月能不能减半
+- (leased_line ?current_fee ?contract_months_left) <terms>合同一年，月付，<accept>已签
+- (leased_line ?wanted_mbps ?current_fee) <complaint>MES上云以后白天基本跑满，<need>目标是200M，IP 2个够
+- (leased_line ?contract_months_left ?current_fee) <filler>IT：<choose>领导选200M。<remark>采购会再找你谈价，你有个准备
+- (leased_line ?contract_months_left ?current_fee) <price>最后四万四成交，<remark>领导批的，<terms>年付，合约两年
+- (leased_line ?current_fee ?contract_months_left) <refusal>1200做不了，<price>给了1400
+- (leased_line ?contract_months_left ?carrier) <rival>还是选了楼里那家，<drop>专线这单丢了，<draft>帮我写两句客气话
+- (leased_line ?current_fee ?contract_months_left) <waive>给了一个月免费期，<accept>主任签字了，<terms>年付
+- (leased_line ?current_fee ?contract_months_left) <question>换线只能放暑假，现在签了能七月再开通吗
+- (leased_line ?current_fee ?contract_months_left) <accept>签好了，<remark>七月起算，<terms>一年期，年付
+- (leased_line ?carrier ?wanted_mbps) <need>文件上写20M、固定IP，<remark>数量没写，<need>应该一个
+- (leased_line ?current_fee ?contract_months_left) <remark>位置偏，勘查说要新立六根杆
+- (leased_line ?current_fee ?contract_months_left) <approval>我得报工程审批，写个申请理由
+- (leased_line ?current_fee ?contract_months_left) <remark>审批还压在网络部，客户说不急，<deadline>年底前就行
+- (leased_line ?current_fee ?contract_months_left) <remark>卷宗扫描件挺大的，<product>20M会不会慢
+- (leased_line ?current_fee ?contract_months_left) <accept>主任：按网管说的办，<choose>50M，<remark>别让我再操心
+- (leased_line ?current_fee ?contract_months_left) <filler>行政来对接了，<terms>年付，<accept>合同已寄回
+- (leased_line ?contract_months_left) <quote>我们加上IP包一年是多少，比他现在省吗
+- (leased_line ?contract_months_left) <price>线路给到14500一年，<list_price>两个IP包原价
+- (leased_line ?contract_months_left) <accept>这下肯了，<choose>50M<add>加俩IP包，<terms>年付
+- (leased_line ?contract_months_left) <draft>报价函正文帮我起个草
+- (leased_line ?contract_months_left) <remark>主任反馈我们排第二，<off request>100M的年费再降两千就有希望
+- (leased_line ?contract_months_left) <price>降，26000报过去
+- (leased_line ?contract_months_left) <accept>中了！<choose>专线100M<add>加一个IP包，<terms>一年期，年付
+- (leased_line ?current_fee ?contract_months_left) <objection>院长担心雷雨天断，<complaint>以前被雷打坏过设备
+- (leased_line ?current_fee ?contract_months_left) <accept>院务会过了，<terms>签三年，每年付一次
+- (leased_line ?contract_months_left ?carrier) <too_dear>他们说6600没法接受，<remark>园区统一谈的价是四千
+- (leased_line ?contract_months_left ?carrier) <too_dear>差太多，<rival>他们走园区的集采了，<drop>专线不用跟了
+- (leased_line ?carrier ?wanted_mbps) <need>厂长说要100兆
+- (leased_line ?current_fee ?contract_months_left) <remark>看了他们流量图，峰值才三十多，<advice>我要不要实话实说
+- (leased_line ?current_fee ?contract_months_left) <filler>说了，<remark>厂长挺感动，<need>改要50M，IP一个
+- (leased_line ?current_fee ?contract_months_left) <terms>合同两年，月付，<accept>完事
+- (leased_line ?carrier ?wanted_mbps) <need>我问了是互联网专线就行，<remark>不是点对点。<need>20M，IP一主一备两个
+- (leased_line ?current_fee ?contract_months_left) <filler>对，<choose>商务专线20M<add>加IP包一个，<filler>就这些
+- (leased_line ?current_fee ?contract_months_left) <accept>法务审完没改，盖章了，<terms>24个月，年付
+- (leased_line ?current_fee ?contract_months_left) <remark>老厂区明年拆迁，老板说那边不换了，<need>只做新厂区
+- (leased_line ?current_fee ?contract_months_left) <choose>50M专线一条，<waive request>他要免初装
+- (leased_line ?current_fee ?contract_months_left) <waive>初装费免了，<accept>客户签约，<terms>按年付
+- (leased_line ?current_fee ?contract_months_left) <need>主任说经费只批了八万，<too_dear>86400那个价得往下走
+- (leased_line ?current_fee ?contract_months_left) <remark>学校放假了，<objection>主任说开学再碰
+- (leased_line ?carrier ?wanted_mbps) <remark>数据量很小，<need>20M足够，固定IP一个，<remark>关键是不能断
+- (leased_line ?current_fee ?contract_months_left) <remark>我没敢写。<product>他又问880里都含什么
+- (leased_line ?current_fee ?contract_months_left) <filler>问完说先这样吧，<choose>20M的装一条
+- (leased_line ?current_fee ?contract_months_left) <terms>年付8800，<accept>款到了
+- (office leased_line ?current_fee ?contract_months_left) <question>一起做有没有打包价
+- (leased_line ?current_fee) <remark>网管私下拉了流量图，最高也就跑到四十出头，<need>需求改成50M吧，<remark>100的不考虑了
+- (leased_line ?current_fee) <accept>章盖好了。<remark>旧线想多留一个礼拜再断，<advice>这个有啥要注意的
+- (leased_line ?wanted_mbps ?contract_months_left) <refusal>经理说带宽不用加，<need>还是50，固定IP得3个。<remark>深圳总部用的是300M，跟他们不是一个合同
+- (leased_line ?wanted_mbps ?contract_months_left) <refusal>一千二低于底价了，我回他做不了。<advice>还有什么能谈的
+- (leased_line ?wanted_mbps ?contract_months_left) <objection>他说那算了，<rival>电信答应给他降两千，<objection>今年不动了
+- (leased_line ?current_fee ?contract_months_left) <later>科长提到后年上AI阅片可能要500兆，<remark>本次采购不含。
+- (leased_line ?current_fee ?contract_months_left) <discount>九折已获批并告知对方，<accept>院方确认采购，<terms>费用每年一付。
+- (leased_line ?carrier ?current_fee) <remark>到现场才搞明白，他们管光纤都叫专线，<need>其实就是要条普通宽带，<drop>专线那个删了。<need>9个人用
+- (leased_line ?wanted_mbps ?current_fee) <remark>白天跑不到一百兆，晚上十点能顶到四百多，<need>他要500M
+- (leased_line ?contract_months_left ?static_ips) <need>IP他说两三个就够。<remark>住了一千二百个学生，<question>这个跟报价没关系吧
+- (leased_line ?contract_months_left ?current_fee) <price>领导给到8800，<remark>已经跟他讲了。<deadline>他说如果能八月二十号前开通就签，否则免谈
+- (leased_line ?contract_months_left ?current_fee) <remark>工程回复八月十五能通。<accept>他说那没问题了，就这条，<terms>两年合同，按月付
+- (leased_line ?current_fee ?contract_months_left) <remark>880他们没意见，<too_dear>卡在800的接入费上，说从来没交过这种钱，<waive request>要求免
+- (leased_line ?current_fee ?contract_months_left) <waive>接入费减半，收400，<remark>已经答应对方了
+- (leased_line ?current_fee ?contract_months_left) <advice>帮我列一下开通要他们配合的事
+- (leased_line ?contract_months_left ?carrier) <remark>二厂投产推迟到后年了，<need>这次只做一厂
+- (leased_line ?contract_months_left ?carrier) <price>就一条的话1600我给他降到1450，<accept>他说可以接受，签吧
+- (leased_line ?contract_months_left ?carrier) <add>IP少一个记得补个包。<terms>期限他说跟主机厂的供货合同走，两年
+- (leased_line ?carrier ?current_fee) <need>生产[3个=part]IP，测试[1个=part]，再留[1个=part]备用
+- (leased_line ?contract_months_left ?carrier) <choose if>他问假如客户翻倍升300M<question>要不要重签
+- (leased_line ?contract_months_left ?carrier) <choose>4800那档他看上了配置，<price request>但说只批了4200的预算，<remark>让我想办法
+- (leased_line ?contract_months_left ?carrier) <price>我给了4300，<terms>条件是签两年。他说两年可以，<accept>成交
+- (leased_line ?contract_months_left ?carrier) <add>差的三个地址用IP包补上，<terms>按月付
+- (leased_line ?contract_months_left ?current_fee) <choose>没有[40=no]的就拿50的，<accept>这个他们定了
+- (leased_line ?contract_months_left ?current_fee) <need>另外冷库想加12个摄像头存30天，<quote>一起报
+- (leased_line ?contract_months_left ?current_fee) <waive>IP包送他一个，批了。<accept>对方说那就签，<terms>年付
+- (leased_line ?contract_months_left ?static_ips) <remark>主任说宁可富余，<choose>要大的，<add>IP包加两个
+- (leased_line ?wanted_mbps ?current_fee) <remark>旗下11家门店各有各的宽带，这次不涉及。<need>总部就要100M，2个IP
+- (leased_line ?contract_months_left ?current_fee) <too_dear>对方：两万八一年没有竞争力，<price request>两万四可以谈
+- (leased_line ?contract_months_left ?current_fee) <price>我报了两万五，<remark>批过的。<objection>对方说考虑
+- (leased_line ?contract_months_left ?current_fee) <remark>一周没动静，<rival>今天说电信也降了，<objection>暂时不签，让我等通知
+- (leased_line ?contract_months_left ?current_fee) <filler>峰回路转，<complaint>电信割接出了事故，<accept>他们要按我上次的价签，<terms>付一年
+- (leased_line ?current_fee ?contract_months_left) <product>副院长问200M能不能凑合，<refusal>信息中心不同意，需求没变
+- (leased_line ?current_fee ?contract_months_left) <remark>我还没去申请，<approval>你先帮我写个申请理由
+- (leased_line ?current_fee ?contract_months_left) <waive>免了，<remark>已通知院里。<accept>院里说可以签了，<terms>三年，每年年初付
+- (leased_line ?carrier ?current_fee) <remark>他们老项目那条是电信10M的，在另一栋楼，继续用，不相干
+- (leased_line ?contract_months_left ?current_fee) <objection>说是中标了就签，<next_step>二十号开标
+- (leased_line ?contract_months_left ?current_fee) <remark>没中。<drop>专线不要了
+- (leased_line ?carrier ?wanted_mbps) <need>他要20兆，一个IP。<objection>听说880，反过来问我是不是有坑
+- (leased_line ?carrier) <choose>那就要这条，<terms>钱一次付清一年的
+- (leased_line ?carrier) <remark>合同寄出去了，<accept>他已经签好字。<question>后面还有什么流程
+- (leased_line ?carrier ?wanted_mbps) <remark>带宽不讲究，<need>20兆就够。<now>现在没[专线=no]，用的家宽
+- (leased_line ?current_fee ?contract_months_left) <need>有[两个=sub]店上礼拜关了，IP跟着减
+- (leased_line ?current_fee ?contract_months_left) <choose>最小的专线<add>加三个IP包，<filler>对吧？<accept>就这么配
+- (leased_line ?current_fee ?contract_months_left) <too_dear>IP包100一个他说抢钱，<rival>同行才60，<price request>让我降到80
+- (leased_line ?current_fee ?contract_months_left) <price>85给他了。<accept>他回：行，<terms>先搞一年，月付
+- (leased_line ?wanted_mbps ?current_fee) <remark>老板想上500，<need>网管说300够了，<remark>最后听网管的
+- (leased_line ?contract_months_left ?static_ips) <need>IP要4个，分流用
+- (leased_line ?contract_months_left ?current_fee) <price request>[六千六=no]他还到五千五，<objection>说不行就续移动
+- (leased_line ?contract_months_left) <price>我说5800是底了，可以给他。<question>他要我再送一个月，<refusal>我没答应
+- (leased_line ?contract_months_left) <filler>晚上十一点发来俩字：<accept>签吧。<terms>两年期，按月
+- (leased_line) <waive request>院方提出：若首年按十个月计费，即可签约。
+- (leased_line) <waive>我方同意首年减免一个月，<accept>院方接受，<terms>合同两年。
+- (leased_line ?carrier ?current_fee) <remark>园里能住60家，现在只进了22家。我劝了劝，<need>他改要500兆
+- (leased_line ?contract_months_left ?static_ips) <need>要固定IP的租户有[5家=part]，园区自己再留[1个=part]
+- (leased_line ?contract_months_left ?carrier) <remark>一年九万八，<price request>他说八万，<remark>现金都备好了
+- (leased_line ?contract_months_left ?carrier) <refusal>八万破底了，没法给。<objection>他也不肯加，僵着
+- (leased_line ?contract_months_left ?carrier) <choose>他最后退到300兆，六万六那个<terms>按年付，<remark>不讲价了，<add>再加俩IP包，<accept>签了
+- (leased_line ?wanted_mbps ?current_fee) <need>新的要50兆，地址1个。<remark>他们说市处用的200兆，那个比不了
+- (leased_line ?contract_months_left ?static_ips) <remark>一万六一年，主任没说贵，<question>只问故障多久能修
+- (leased_line ?contract_months_left ?static_ips) <accept>就按这个，<terms>年付。<remark>合同期他说三年五年都行，<terms>最后写的三年
+- (leased_line ?contract_months_left ?static_ips) <objection>广电那边要是不收违约金，他们这个月就签
+- (leased_line ?contract_months_left ?static_ips) <remark>广电要收四千，<objection>所以拖到到期再说，<now>还有五个月
+- (leased_line ?wanted_mbps ?current_fee) <need>带宽申请的是30M，固定IP两个，<remark>一主一备
+- (leased_line ?contract_months_left ?current_fee) <need>科长说预算卡死一千一，<choose>那就20的<add>加一个IP包，<need>需求也改成20
+- (leased_line ?contract_months_left ?current_fee) <remark>他们只能先用后付，<terms>每月凭票结
+- (leased_line ?contract_months_left ?current_fee) <remark>合同审完了，<accept>同意签，<terms>期限两年
+- (leased_line ?current_fee ?contract_months_left) <later>老板说五年内要接三千台，<remark>那是后话
+- (leased_line ?current_fee ?contract_months_left) <price>批了49000。<accept>老板说不差这一千，打款
+- (leased_line ?current_fee ?contract_months_left) <remark>开通后要测速报告，<recap>帮我记着
+- (leased_line ?carrier ?wanted_mbps) <remark>社长说50，技术说20，还没吵出结果，你先别记
+- (leased_line ?carrier ?wanted_mbps) <filler>结果出来了，<remark>听社长的。<need>网站[一个=part]IP，邮件[一个=part]IP
+- (leased_line ?current_fee ?contract_months_left) <choose>1600的那条<add>加个IP包，<accept>没异议
+- (leased_line ?current_fee ?contract_months_left) <remark>经费年底要花完，<terms request>问能不能一次付两年，能就这么付
+- (leased_line ?contract_months_left ?static_ips) <remark>我报了1600，<rival>老板说联通续约给他1300，<objection>你看着办
+- (leased_line ?contract_months_left ?static_ips) <terms>老板：签一年可以，<refusal>两年不行。<accept>就这么定
+- (leased_line ?current_fee ?contract_months_left) <filler>等等，<remark>技术说车载视频下个月就回传了，<refusal>不能降，<need>还是100
+- (leased_line ?current_fee ?contract_months_left) <too_dear>两千八他们觉得没比电信省多少
+- (leased_line ?current_fee ?contract_months_left) <price>我主动让到2500，<accept>对方说这还差不多，换
+- (leased_line ?current_fee ?contract_months_left) <add>加一个IP包，<remark>合同写到后年这个时候，<terms>整两年
+- (leased_line ?carrier ?wanted_mbps) <filler>我先摸了底：<now>现在用移动20兆，<need>溯源平台要2个公网IP。<remark>介绍人那家当年拿的是1400，他已经知道了
+- (leased_line ?current_fee ?contract_months_left) <filler>那我也不绕了，<price>同样1400给他
+- (leased_line ?current_fee ?contract_months_left) <remark>他说春耕前扫码量是平时五倍，<product>50够不够？<remark>我说够，他就没再提加
+- (leased_line ?current_fee ?contract_months_left) <accept>可以，就这样，<add>再带一个IP包
+- (leased_line ?current_fee ?contract_months_left) <terms>合同跟介绍人一样签两年，钱他想一年一交
+- (leased_line ?carrier ?current_fee) <remark>考点共4个机房240个机位，<now>现有线路为50M专线，<remark>不达标。
+- (leased_line ?contract_months_left ?carrier) <later>校方考虑到明年可能承接更大考试，<product>询问200M价格，<remark>仅作参考。
+- (leased_line ?contract_months_left ?carrier) <remark>校方提出全年仅考试二十余天，<discount request>希望给予七折。<refusal>已答复无法满足。
+- (leased_line ?contract_months_left ?carrier) <accept>校方仍决定签约，<list_price>按目录价，<terms>一年期，一次付清。
+- (leased_line ?contract_months_left ?carrier) <choose>两条2800的，<discount request>他们要求第二条半价
+- (leased_line ?contract_months_left ?carrier) <accept>对方说可以，<count>两条都要，<add>IP包补两个
+- (leased_line ?current_fee ?contract_months_left) <product>他问100的加提速包行不行，专线好像不能加吧
+- (leased_line ?contract_months_left ?carrier) <terms>14个月可以，<price>价格让到4500。<objection>他说回去算算账
+- (leased_line ?contract_months_left ?carrier) <filler>算完了，<accept>干。<terms>按月付
+- (leased_line ?current_fee ?contract_months_left) <remark>6600那档带4个，<waive request>他们希望另外2个白送
+- (leased_line ?current_fee ?contract_months_left) <refusal>送不了两个，<waive>送一个，<remark>另一个照收，已经答复了
+- (leased_line ?current_fee ?contract_months_left) <accept>主任说就这么配吧，<add>线加两个包。<remark>但还要走政采，现在不能算成交
+- (leased_line ?current_fee ?contract_months_left) <accept>中了！<terms>服务期一年，一次性付
+- (leased_line ?carrier ?wanted_mbps) <remark>对接文档写最低10兆，<need>他们想留点余量要20
+- (leased_line ?current_fee ?contract_months_left) <remark>风控总监之前那家公司用的100兆一年三万，<question>问我们怎么这么便宜，<remark>我说带宽不一样
+- (leased_line ?current_fee ?contract_months_left) <off>砍300，<remark>多了没有，已经报给他。<objection>总监说验收通过再付款就签
+- (leased_line ?current_fee ?contract_months_left) <refusal>先用后付公司不同意，<objection>对方也不让，暂时搁着
+- (leased_line ?current_fee ?contract_months_left) <remark>测了一周流量，日均60M，峰值170M，<need>最终按200M提需求。
+- (leased_line ?static_ips ?current_fee) <need>地址需要2个，<question>正好是自带的数量吧？
+- (leased_line ?current_fee ?contract_months_left) <too_dear>商务部认为年费48000偏高，<price request>要求不高于42000。
+- (leased_line ?current_fee ?contract_months_left) <price>我方最终让至43200，<accept>商务部回函接受，<terms>按年支付。
+- (leased_line) <choose>50M<add>加3个IP包，<accept>他们确认了配置，<discount request>价格要求再下浮5%
+- (leased_line) <discount>下浮5%同意了。<next_step>下周签，<accept>已经定了，<terms>三年期
+- (leased_line ?carrier ?wanted_mbps) <remark>平时400兆能过，<need>流片前[一个月=no]得800，IT要按高的来
+- (leased_line ?current_fee ?contract_months_left) <price>特批14800下来了，<remark>已发CFO
+- (leased_line ?current_fee ?contract_months_left) <accept>CFO回：Go。<terms>两年，按月付
+- (leased_line ?carrier ?current_fee) <filler>问了软件商，<need>有固定IP的宽带就行。<drop>专线不要了，<need>改宽带，200兆够，15个人用，IP还是1个
+- (leased_line ?carrier ?wanted_mbps) <filler>问了实际用途，<need>他们自己50兆就够，IP倒是多，要5个
+- (leased_line ?current_fee ?contract_months_left) <price>1880，吉利，我给了。<accept>他笑了说那就这套
+- (leased_line ?carrier ?wanted_mbps) <product>最小的多大？<choose>20就20，<remark>他说用不完。<need>IP要一个
+- (leased_line ?current_fee ?contract_months_left) <price>我说最低780，可以按这个给他
+- (leased_line ?current_fee ?contract_months_left) <objection>他说上面同意就办，上面不同意他也没辙
+- (leased_line ?carrier ?current_fee) <remark>小会20兆就行，<need>大会主办方一般要求100兆，按大会的
+- (leased_line ?contract_months_left ?carrier) <too_dear>销售总监算了下一年接不了几场大会，2800回不了本
+- (leased_line ?contract_months_left ?carrier) <question>他问能不能平时按880收、开会那天临时提速。<refusal>我说没这个产品
+- (leased_line ?contract_months_left ?carrier) <drop>那他不做了，<remark>以后让主办方自己租
+- (leased_line ?carrier ?current_fee) <need>又加了[一个=add]乡镇，<remark>配置一样
+- (leased_line ?contract_months_left ?carrier) <remark>他说去年别的县拿的是700一条，<price request>这次也要700
+- (leased_line ?contract_months_left ?carrier) <refusal>700低于底价。<price>我给760，<objection>他说得看甲方预算
+- (leased_line ?contract_months_left ?carrier) <accept>甲方认了，四条都按这个下单
+- (leased_line ?contract_months_left ?carrier) <terms>项目是三年的，合同跟项目一样长，每年结一次
+- (leased_line ?contract_months_left ?current_fee) <later>运维问以后要是电信那条也并过来，<choose if>升200多少钱
+- (leased_line ?current_fee) <waive>给他免首月，<remark>差不多抵了。<accept>运维说领导同意了
+- (leased_line ?wanted_mbps ?current_fee) <filler>今天正式聊了，<need>带宽不增不减，IP从[2个=no]加到3个
+- (leased_line ?wanted_mbps ?current_fee) <objection>经理说他这关过了，还有副总那关
+- (leased_line ?wanted_mbps ?current_fee) <accept>副总签了，<count>线和一个包，<terms>按年付，先签一年
+- (leased_line ?carrier ?wanted_mbps) <need>技术说30到50兆，IP[一个=part]主用[一个=part]备用
+- (leased_line ?current_fee ?contract_months_left) <terms if>老板问一千六那条如果签三年<floor>能到多少
+- (leased_line ?current_fee ?contract_months_left) <price>三年我给1380，<remark>跟他说了
+- (leased_line ?current_fee ?contract_months_left) <price>领导同意两年也1380。<accept>成交了，<add>再加个IP包，<terms>月付
+- (leased_line ?contract_months_left ?carrier) <remark>听说我们才1600，<accept>当场就说要，<add>加个IP包
+- (leased_line ?contract_months_left ?carrier) <objection>不过园区放不放我们进还不知道，进得去才能签
+- (leased_line ?contract_months_left ?carrier) <refusal>我们不担。<remark>客户算了算还是省，自己出，<terms>签了两年，月付
+- (leased_line ?carrier ?wanted_mbps) <filler>看了记录，<remark>平时20M上下，汛期最高到45M，<need>新线按50M。
+- (leased_line ?current_fee ?contract_months_left) <need>固定IP保留1个。<remark>对方提到省局是千兆，仅是闲聊。
+- (leased_line ?current_fee ?contract_months_left) <remark>16000的年费对方没有还价，<accept>产品就此确定，<terms>按年付。
+- (leased_line ?current_fee ?contract_months_left) <objection>但要求汛期结束后再割接，<next_step>十月之前不签。
+- (leased_line ?current_fee ?contract_months_left) <filler>十月了，<accept>对方来电说可以签了，<terms>期限两年。
+- (leased_line ?carrier ?current_fee) <need>他们自己定的是50兆，IP两个
+- (leased_line) <remark>老板出国了，<objection>副总说他不能签，得等
+- (leased_line) <accept>老板微信回了同意，<terms>两年28800那种一次付
+- (leased_line ?current_fee) <rival>联通听到风声了，给他们报100M一年两万三，<advice>我们有什么能打的点
+- (leased_line ?current_fee) <filler>采购原话：<too_dear>你们商务专线100M要两万八，<price request>降到两万四我才好往上递
+- (leased_line ?current_fee) <price>经理批了两万五，<waive>初装费也免掉，<remark>我已经电话告诉采购了
+- (leased_line ?current_fee) <next_step>采购说材料交给副总了，副总出差下周三才回，让我等信
+- (leased_line ?contract_months_left) <choose>那就按商务专线50M<add>加一个专线固定IP包来做，<accept>他认可这个搭配
+- (leased_line ?contract_months_left) <terms>对方财务插话：我们签两年，<waive request>IP包你们总该白送吧
+- (leased_line ?contract_months_left) <accept>回复来了：同意贵司报价，<terms>合同期两年，按年付款，<remark>请寄合同
+- (leased_line ?contract_months_left ?current_fee) <refusal>这个我拒了。<price>申请下来的是一年五万八，<remark>今天正式报给他了
+- (leased_line ?contract_months_left) <objection>科长说要上院长办公会，过了会才能签，<recap>帮我准备一页汇报要点
+- (leased_line ?carrier ?wanted_mbps) <now>主线是200M，<need>备线50M就够，要2个固定IP
+- (leased_line ?carrier) <too_dear>技术负责人觉得商务专线50M平时闲着还收1600，<discount request>问备线有没有半价
+- (leased_line ?carrier) <refusal>没有半价这一说，<price>我给他申请到1400一个月，<remark>批了
+- (leased_line ?carrier) <filler>他回：<accept>1400行，<add>再带一个IP包，<accept>走流程签吧
+- (leased_line ?contract_months_left ?current_fee) <price>分公司批了八万六一年，<waive>接入费免收，<remark>最终报价我已经交了
+- (leased_line ?contract_months_left ?current_fee) <objection>评标结果要等集团审计看完才公布，<advice>这段时间我还能做点什么
+- (leased_line ?wanted_mbps ?current_fee) <need>每个点都升到50M，各带1个固定IP，<remark>跑分拣系统
+- (leased_line ?contract_months_left ?current_fee) <count>商务专线50M两条定下来了，<remark>现在卡在价上，<price request>他们要每条1200
+- (leased_line ?contract_months_left ?current_fee) <remark>割接只能放凌晨，<draft>帮我写个给客户的时间安排
+- (leased_line ?carrier ?wanted_mbps) <now>移动的200M，一年三万六，<need>带2个IP，<remark>新线要求这两样都保持不变
+- (leased_line ?contract_months_left ?wanted_mbps) <filler>主任：<too_dear>你们商务专线200M四万八，比我现在还贵一万二，<objection>我图什么
+- (leased_line ?contract_months_left ?wanted_mbps) <refusal>底价都四万多，我如实说了做不到
+- (leased_line ?contract_months_left ?wanted_mbps) <rival>学校继续用移动的了。<remark>主任人不错，<draft>帮我写个感谢，<later>明年再争取
+- (leased_line ?contract_months_left ?current_fee) <choose>商务专线50M<add>再加两个IP包，<accept>主任说就照这个出合同
+- (leased_line ?contract_months_left ?current_fee) <remark>主任挺高兴，<accept>签了，<terms>付一年
+- (leased_line ?contract_months_left ?current_fee) <filler>经理回：好，<accept>定了，<terms>年付<price>八千，<next_step>新旧线并行一周再切
+- (leased_line ?current_fee ?contract_months_left) <remark>厂区那八十多个摄像头走的内网，跟这条线没关系
+- (leased_line) <remark>设备部长没还价，<choose>说商务专线20M就行，<question>只问故障多久能到场
+- (leased_line) <accept>合同寄回来了，章齐全，<terms>按年结算
+- (leased_line ?wanted_mbps ?current_fee) <need>制片想一步到位上300M，<remark>IP没要求
+- (leased_line ?contract_months_left ?static_ips) <choose if>那200M的呢，<price request>他问[4800=no]一个月能不能谈到3800
+- (leased_line ?contract_months_left ?static_ips) <price>我给到4200，<accept>他说行，<choose>就改要200M，<objection>不过得等甲方的尾款到账才签
+- (leased_line ?wanted_mbps ?current_fee) <now>电信50M一个月1900，<need>他想还是50M，1个IP，<remark>便宜点就行
+- (leased_line ?carrier ?wanted_mbps) <need>入驻企业多了，要1000M，固定IP要8个
+- (leased_line ?current_fee ?contract_months_left) <filler>招商总监：<product>商务专线1000M十六万八，<remark>我们帮你们引客户，<price request>十二万怎么样
+- (leased_line ?current_fee ?contract_months_left) <accept>他说这个价可以，<choose>就定千兆，<terms>合同两年，<objection>但要董事会过一下
+- (leased_line ?current_fee ?contract_months_left) <next_step>董事会推迟到下个月了，<remark>特批价有效期快到，<approval>帮我写个延期申请
+- (leased_line ?current_fee ?contract_months_left) <discount>下浮8%，<remark>我回过去了，是最终价
+- (leased_line ?current_fee ?contract_months_left) <accept>采购邮件：价格接受，请安排签约，<terms>服务期24个月
+- (leased_line) <remark>银行不认宽带，<choose>所以还是商务专线20M，<add>外加一个IP包
+- (leased_line) <remark>我说我去申请，还没结果。<objection>他说批下来就签，批不下来再议
+- (leased_line ?contract_months_left ?current_fee) <rival>移动给的升级价是三万九一年，<remark>老板把截图直接甩给我了
+- (leased_line ?contract_months_left ?current_fee) <too_dear>商务专线200M你们能比这个低，我就换，<remark>就一句话
+- (leased_line ?contract_months_left ?current_fee) <refusal>低不过，<price>我报了四万一，<remark>是我们能给的最低优惠了
+- (leased_line ?contract_months_left ?current_fee) <remark>老板回了个抱拳的表情，<rival>技术说他们已经在移动那边下单了
+- (leased_line ?contract_months_left ?current_fee) <remark>商务专线50M两年28800，<price request>经理问两年一把付能不能两万六
+- (leased_line ?contract_months_left ?current_fee) <filler>经理：<accept>可以，<price>两万七千五<terms>两年付清，<deadline>搬家前一天要通
+- (leased_line ?wanted_mbps ?current_fee) <need>他们还要100M，两个固定IP，<remark>交易平台要用
+- (leased_line ?current_fee) <waive request>他说再把IP包免了就差不多，<refusal>我说这个真不行
+- (leased_line ?current_fee) <filler>茶喝完了，<objection>他说考虑考虑。<advice>我感觉是拿我去压电信，你怎么看
+- (leased_line ?wanted_mbps ?current_fee) <remark>车多了，<need>要扩到100M，固定IP保持2个
+- (leased_line ?contract_months_left ?current_fee) <choose>商务专线100M<add>加一个IP包，<remark>信息科已经写进采购申请了
+- (leased_line ?contract_months_left ?current_fee) <remark>国企要求有议价记录，<too_dear>他们发函请我们在报价基础上再优惠
+- (leased_line ?contract_months_left ?current_fee) <remark>现在在等党委会研究，<recap>帮我写一条周报，<remark>别写成已签约
+- (leased_line ?current_fee ?contract_months_left) <price>一万四高于底价，我当场就答应了
+- (leased_line ?current_fee ?contract_months_left) <accept>太好了，那就这么定，<terms>年付，<next_step>你把营业执照和开户信息发我
+- (leased_line ?wanted_mbps ?current_fee) <now>50M从[一万五=no]涨到一万九，<complaint>厂长很生气。<need>带宽不用加，还是50M，IP一个
+- (leased_line ?contract_months_left) <price request>厂长说你们商务专线50M给我原来的一万五，<remark>我今天就让电信滚蛋
+- (leased_line ?contract_months_left) <price>给了，一万五一年，<refusal>初装费照收
+- (leased_line ?contract_months_left) <remark>主机厂那边改IP要提前报备，<draft>帮我列个切换清单
+- (leased_line ?current_fee ?contract_months_left) <choose>商务专线500M<remark>自带4个，<add>再加2个IP包，<accept>CTO确认了
+- (leased_line ?current_fee ?contract_months_left) <filler>CFO出场了，<discount request>说同行拿到的都是八折，<objection>我们不要当冤大头
+- (leased_line ?current_fee ?contract_months_left) <filler>我问他到什么价会换，<price request>他说你先降到两万五再说
+- (leased_line ?current_fee ?contract_months_left) <objection>账单一直没发来，电话也不接了
+- (leased_line ?current_fee ?contract_months_left) <need>今年想换50M的，固定IP一个，<remark>票房上报要用
+- (leased_line ?current_fee ?contract_months_left) <rival>店长把移动的续约单拍给我了：50M，月租1100，免调测
+- (leased_line ?contract_months_left) <remark>她说不要求一样，<price request>商务专线50M你给到1300，<remark>我就能说服院线
+- (leased_line ?contract_months_left) <refusal>1300在底价以下，被打回来了，<price>我最后给她的是1380
+- (leased_line ?contract_months_left) <objection>她报给院线了，说上面批不批她也没把握
+- (leased_line ?current_fee ?contract_months_left) <choose>信息部认可商务专线200M<add>加1个IP包，<remark>让我跟老总谈钱
+- (leased_line ?current_fee ?contract_months_left) <refusal>白用不可能。<discount>我拿商户资源跟公司换了个八六折，<remark>已经给他了
+- (leased_line ?current_fee ?contract_months_left) <accept>老总握手了，<terms>签三年，每年一付
+- (leased_line ?contract_months_left ?current_fee) <product>总工问企业宽带1000M上行也是200，才一千多，<too_dear>专线凭什么4800
+- (leased_line ?contract_months_left ?current_fee) <price request>他说商务专线200M除非降到三千，<objection>不然他宁可用宽带
+- (leased_line ?carrier ?wanted_mbps) <need>只说要300M，4个IP，<decline>现在用的哪家多大都不讲
+- (leased_line ?current_fee ?contract_months_left) <price request>商务专线300M给我个渠道价，五万以内，<remark>我还得赚点
+- (leased_line ?current_fee ?contract_months_left) <refusal>五万以内没有，不报备最终用户我连折扣都申请不了
+- (leased_line ?current_fee ?contract_months_left) <remark>然后就没有然后了，估计是来套价的
+- (leased_line ?current_fee ?contract_months_left) <choose>商务专线20M，<remark>他说不还价，<deadline>只要三天内通
+- (leased_line ?current_fee ?contract_months_left) <remark>我说最快五个工作日，<objection>他说那晚的两天得赔他，<waive request>免一个月月租
+- (leased_line ?current_fee ?contract_months_left) <accept>他签了，<terms>一年，<draft>现在帮我写个加急申请
+- (leased_line ?contract_months_left ?carrier) <choose>就装商务专线20M。<remark>厂长说厂子偏，<objection>别到时候又加收施工费，<waive request>800也给免了吧
+- (leased_line ?contract_months_left ?carrier) <remark>那边要立两根杆，<refusal>800我真免不了，<remark>不过保证不加钱
+- (leased_line ?current_fee ?contract_months_left) <remark>客房的无线去年刚换过，这次只谈出口那条线
+- (leased_line ?current_fee ?contract_months_left) <remark>出局了，<rival>移动中的。<remark>业主代表说服务还是认可我们的
+- (leased_line ?current_fee ?contract_months_left) <accept>合同回签了，<terms>24个月，月付
+- (leased_line ?carrier ?wanted_mbps) <now>现在是联通10M，<remark>收费系统用，<need>想提到50M，固定IP1个
+- (leased_line ?current_fee ?contract_months_left) <price>抹平了，一年一万四，<remark>领导签过字
+- (leased_line ?current_fee ?contract_months_left) <objection>结果换了分管领导，所有合同暂缓，原来的先按月续着
+- (leased_line ?current_fee ?contract_months_left) <accept>他说行，<price>就按两万四千五这条报，<objection>前提是明年考点资格能续上
+- (leased_line ?current_fee ?contract_months_left) <next_step>资格十二月公示，帮我记个提醒
+- (leased_line ?contract_months_left ?current_fee) <price>我给了商务专线300M五万九的特价，<waive>免一次性费用
+- (leased_line ?contract_months_left ?current_fee) <off request>他又问签两年能不能再下来两千，<refusal>这个我没同意
+- (leased_line ?contract_months_left ?current_fee) <price>主任说那就按五万九、<terms>一年期上会，<next_step>结果下周二出
+- (leased_line ?carrier ?wanted_mbps) <remark>门店的宽带各管各的不动，<need>就总部这一条，现在[100M=now]，要200M
+- (leased_line ?current_fee ?contract_months_left) <product>商务专线200M两年86400，<price request>信息总监说八万整他就签字
+- (leased_line ?current_fee ?contract_months_left) <refusal>八万差一点没过，<price>批的是八万二，<remark>我告诉他了
+- (leased_line ?current_fee ?contract_months_left) <accept>总监说两千块不纠结了，<terms>两年一次付，<next_step>下周割接
+- (leased_line ?current_fee ?contract_months_left) <objection>老板说标是低价中的，<price request>商务专线50M每月超过一千三他就亏，<remark>求我帮帮忙
+- (leased_line ?current_fee ?contract_months_left) <remark>我尽力了，<price>底价1360给他，<waive>初装费全免
+- (leased_line ?wanted_mbps ?current_fee) <now>30M，一年两万四，<remark>确实贵。<need>他们要50M，带2个IP
+- (leased_line ?contract_months_left) <remark>商务专线50M加IP包一共一万七，我一分没让他就已经很惊喜了
+- (leased_line ?contract_months_left) <itemised>他让我出个盖章的报价单，<remark>说要给老板看
+- (leased_line ?contract_months_left) <off>第二天他问还能不能再低一千，<rival>电信那边在跟他谈了，<off>我同意了
+- (leased_line ?contract_months_left) <rival>电信直接降到一万五还升了速，<objection>他们不换了。<chat>又给人当了枪
+- (leased_line ?current_fee ?contract_months_left) <discount request>他说整体降15%搬回来才有意义
+- (leased_line ?current_fee ?contract_months_left) <discount>我申请到12%，<remark>已经发给他了
+- (leased_line) <filler>他先透了个底，<rival>说电信升到100M只加三千，<objection>你们别报高了
+- (leased_line) <remark>我就没报标价，<price>商务专线100M直接给的两万四，<remark>IP包另算
+- (leased_line) <remark>主任满意，线和一个IP包都写进请示了，<objection>但董事长跟电信的老总是同学
+- (leased_line) <objection>请示递上去十天没批也没退，<advice>我还有什么能做的
+- (leased_line) <accept>所长说这还差不多，换吧
+- (leased_line ?contract_months_left ?current_fee) <choose>三条商务专线20M，<accept>风控总监确认了，<waive request>问三条的初装费2400能不能全免
+- (leased_line ?contract_months_left ?current_fee) <accept>他说可以，<objection>不过其中一个点可能要迁址，等新址定了三条一起签
+- (leased_line ?contract_months_left ?current_fee) <remark>新址看了一个月还没定，<advice>能不能劝他先签不动的那两个
+- (leased_line ?carrier ?current_fee) <now>现在用的是联通300M。<remark>问他要这么多IP干吗，他说业务需要
+- (leased_line ?contract_months_left ?current_fee) <remark>商务专线500M带4个，<count>剩下28个按包算，<waive request>他说IP应该全送
+- (leased_line ?contract_months_left ?current_fee) <refusal>不送，<remark>而且这么多IP要提交用途说明，我都跟他讲了
+- (leased_line ?contract_months_left ?current_fee) <rival>他说别家不用写说明，价格还低两万
+- (leased_line ?contract_months_left ?current_fee) <remark>那就让他去别家吧，这单我不跟了，<draft>帮我写个备注
+- (leased_line ?current_fee ?contract_months_left) <accept>他说1480没问题，定了，合同发来我签
+- (leased_line ?current_fee ?contract_months_left) <accept>签回来了，<terms>一年期，月付。<next_step>他们楼里的光纤资源帮我提醒装维先查
+- (leased_line ?current_fee) <objection>IT说不想另外买IP包，<product>问有没有本身就带两个地址的，200M那档是不是
+- (leased_line ?current_fee) <too_dear>老板看到4800直摇头，说为了个地址多花三千，脑子又没进水
+- (leased_line ?current_fee) <question>割接只能放在周六夜里，<remark>周五是截关日，断十分钟都要出事，<question>这个能安排吗
+- (leased_line ?wanted_mbps ?current_fee) <need>厂长想提到100兆，IP有一个就行，<remark>只有PLM系统要用
+- (leased_line ?contract_months_left ?current_fee) <question>厂长问共享的到了晚上会不会慢，<remark>他们夜班基本不传东西
+- (leased_line ?contract_months_left ?current_fee) <accept>定了，<remark>听财务的，<choose>用她说的那条便宜的，<terms>先交一年
+- (leased_line ?wanted_mbps ?current_fee) <now>现网100M，<need>打算升到200M，公网地址要4个，<remark>各个学校都加了白名单
+- (leased_line ?contract_months_left ?current_fee) <product>技术负责人注意到300M那档正好送4个IP，<compare>让我把两种配法的总价都算一下
+- (leased_line ?contract_months_left) <objection>今天没结果，要等下个月院务会，<next_step>帮我记一下到时候提前一周去找科长
+- (leased_line ?wanted_mbps ?current_fee) <now>原来20兆，<complaint>车多了以后定位平台有点吃力，<need>这回想要50兆
+- (leased_line ?contract_months_left ?static_ips) <product>经理顺嘴问了下100M什么价，<remark>说如果差得不多就直接上
+- (leased_line ?contract_months_left ?static_ips) <waive>初装费我同意免了，<choose>他说那还是原先要的那档，<next_step>这周把章盖了
+- (leased_line ?current_fee ?contract_months_left) <product>风控问主线断了切过来，20兆扛不扛得住行情，<up if>要不看看高一档的
+- (leased_line ?current_fee ?contract_months_left) <remark>大楼弱电井要物业批，<question>进场手续一般是我们办还是客户办
+- (leased_line ?current_fee ?contract_months_left) <accept>邮件确认了，<up>按风控的意见上高一档那条，<terms>合同期24个月，按年付
+- (leased_line ?carrier ?wanted_mbps) <now>在用电信200M，<need>IT主管的想法是300M，地址保持4个不变
+- (leased_line ?current_fee ?contract_months_left) <choose if>他们总经理问干脆上500M呢，<quote>一年差多少，<question>合约是不是更长
+- (leased_line ?static_ips ?current_fee) <remark>九万八一年，<discount request>采购说这个数得打九折才好往上报
+- (leased_line ?static_ips ?current_fee) <discount>九折批了，<choose>采购说就总经理看的那档，<terms>两年合同，一年一付
+- (leased_line ?current_fee ?carrier) <remark>千兆那档自带8个IP，他们问了一句价格，<too_dear>听完就没声音了
+- (leased_line ?current_fee ?carrier) <refusal>这个价我跟不了，<advice>除了价格还有什么能打动学校的
+- (leased_line ?current_fee ?carrier) <filler>通知我了，<rival>跟原来那家续约，<drop>专线这个项目取消，<draft>帮我写个丢单原因
+- (leased_line ?current_fee ?contract_months_left) <remark>我们没有30M的，<product>20M的凑合一下行不行，<remark>厂长看中它只要880
+- (leased_line ?current_fee ?contract_months_left) <remark>软件商回复说低于要求出了问题他们不负责
+- (leased_line ?current_fee ?contract_months_left) <remark>厂长说那别省了，<up>往上走一档，<terms>按月付，<accept>赶紧弄
+- (leased_line ?current_fee ?contract_months_left) <product>IT在想总部是不是50M就够，<remark>那边只有行政和销售
+- (leased_line ?current_fee ?contract_months_left) <discount request>两条一起买，对方希望总价给个九五折
+- (leased_line ?carrier ?wanted_mbps) <now>网管说现有50M，<complaint>白天基本跑满，<need>想翻一倍
+- (leased_line ?current_fee ?contract_months_left) <too_dear>主任批示说太高，<choose>回到翻一倍的那档，<add>缺的两个地址用IP包补
+- (leased_line ?current_fee ?contract_months_left) <remark>流程走完了，<accept>照主任批的签，<terms>年付，<next_step>下月十号割接
+- (leased_line ?current_fee ?contract_months_left) <product>制作人看到企业宽带1000M上行也是200，价格不到三分之一，问坑在哪
+- (leased_line ?current_fee ?contract_months_left) <remark>有外部玩家连他们的测试服，对抖动敏感，<advice>这种情况你建议哪个
+- (leased_line ?current_fee ?contract_months_left) <price>我给到4300，<accept>制作人说行，<terms>还是独享的踏实，按月付
+- (leased_line ?current_fee ?contract_months_left) <need>主管说那换过来50兆就够了，固定IP一个，<remark>能省则省
+- (leased_line ?current_fee ?contract_months_left) <remark>工程部觉得平时入住率不高，<need>200M就行，<question>开会那几天能不能临时提速
+- (leased_line ?current_fee ?contract_months_left) <too_dear>业主说四万八已经不少了，<objection>再多一分都不批
+- (leased_line ?carrier ?wanted_mbps) <remark>去了才知道他管什么都叫专线，<need>其实就是门市要条普通宽带，<drop>专线不用看了
+- (leased_line ?contract_months_left ?current_fee) <remark>880正好卡在里面，<floor>不过信息员偷偷问我50M最低能到多少
+- (leased_line ?contract_months_left ?current_fee) <too_dear>老板看了说一千六免谈，<objection>先把掉线的毛病治好再说
+- (leased_line ?contract_months_left ?current_fee) <choose>就八百八的，<terms>按月交，<next_step>让师傅来之前给门卫打个电话
+- (leased_line) <too_dear>六万六一年他说行情不好，设计费都收不回来，下不了手
+- (leased_line) <terms if>要是签两年但是钱[一年=no][一年=no]给，<quote>有没有两年价
+- (leased_line) <remark>所长决定不跟人家比了，<choose>就原定的那档，<terms>签两年，每年付一次
+- (leased_line ?current_fee ?contract_months_left) <question>老板问线路主动监测是啥意思，是不是没等他发现你们就先知道了
+- (leased_line ?current_fee ?contract_months_left) <remark>这个要200M那档才写着有，他说带宽用不上，<price request>但[4800=no]要是能到4200他就考虑
+- (leased_line ?current_fee ?contract_months_left) <refusal>4200我报上去被驳回了，<price>最多到4400，<remark>已经告诉他可以按这个给
+- (leased_line ?current_fee ?contract_months_left) <too_dear>一万六千八，CFO说那还不如继续放云上
+- (leased_line ?contract_months_left ?carrier) <choose>那回到300M，<add>差的两个地址买IP包，<quote>一年合计多少
+- (leased_line ?current_fee ?contract_months_left) <remark>管理合伙人觉得20听起来寒酸，<product>问50M和100M分别多少
+- (leased_line ?current_fee ?contract_months_left) <question>他们要看合同模板，<remark>特别是违约和赔偿那几条，律师嘛
+- (leased_line ?current_fee ?contract_months_left) <remark>合伙人说一百兆的没必要，<waive request>中间那个如果首月免费就签
+- (leased_line ?current_fee ?contract_months_left) <waive>首月免费我申请到了，<choose>对方确认要中间那个，<terms>年付
+- (leased_line ?contract_months_left ?current_fee) <accept>校长同意，<terms>两年就两年，按月付，<deadline>寒假班之前割接
+- (leased_line ?carrier ?wanted_mbps) <need>带宽够用不用加，还是20兆，<complaint>就是原来那家的客户经理一年换了四个，找不到人
+- (leased_line ?carrier ?wanted_mbps) <product>主任看到50M后面写着全天候故障响应，问20M的难道晚上就不管了
+- (leased_line ?current_fee ?contract_months_left) <remark>他们周末也出报告，这点很看重，<too_dear>但一千六比现在贵了六百
+- (leased_line ?current_fee ?contract_months_left) <remark>主任说多六百买个安心，<choose>要写着全天候的那条，<terms>走年付
+- (leased_line ?carrier ?wanted_mbps) <remark>流量不大，<need>50兆足够，但地址要5个，<remark>不同的水司要分开
+- (leased_line ?current_fee ?contract_months_left) <accept>对方接受，线和四个包都按刚才算的来，<terms>合同两年
+- (leased_line ?carrier ?wanted_mbps) <need>主线要200兆，固定IP两个；<remark>备线小一点没关系
+- (leased_line ?current_fee ?contract_months_left) <waive>全免批了。<refusal>主线按原来说的，<choose>备线取大的那个，<count>各一条，<next_step>下周签
+- (leased_line ?carrier ?wanted_mbps) <remark>数据量很小，<need>10兆都够，一个固定IP
+- (leased_line ?current_fee ?contract_months_left) <remark>ERP的人说不要混在一起，环保的线单独走
+- (leased_line ?current_fee ?contract_months_left) <choose>那就最小的那条，<remark>价钱不还了，<terms>两年一次性付掉图个省心
+- (leased_line ?carrier ?wanted_mbps) <now>现在联通50兆传到后半夜，<need>希望提到200兆，<remark>下班前能传完
+- (leased_line ?current_fee ?contract_months_left) <choose>经理看完说300M的才赶得上，<too_dear>可6600比他的预算多一千
+- (leased_line ?current_fee ?contract_months_left) <filler>对上了，<choose>就要快的那条，<terms>按年交，<deadline>下月初开通
+- (leased_line ?current_fee ?contract_months_left) <remark>大促那几天单量是平时十倍，<product>仓库经理想知道200M多少钱
+- (leased_line ?current_fee ?contract_months_left) <product>大的那档自带两个地址，小的得另加一个包，这么算实际差一千九对吧
+- (leased_line ?current_fee ?contract_months_left) <question>他们老板问能不能平时按小的收，大促免费给提上去
+- (leased_line ?carrier ?current_fee) <too_dear>看到一千六又缩回去了，<product>问20兆的只跑报关够不够，<remark>上网还走老宽带
+- (leased_line ?carrier ?current_fee) <remark>不分摊也行，<choose>她要那条小的，<remark>专门报关用，<next_step>下周装
+- (leased_line ?current_fee ?contract_months_left) <too_dear>两万八超了三千，<cheaper>对方问有没有办法
+- (leased_line ?current_fee ?contract_months_left) <remark>我提了企业宽带500M也带固定IP，一年七千多，<objection>他说得问甲方认不认
+- (leased_line ?contract_months_left ?carrier) <terms>甲方安全部回复必须是独享线路，<remark>合同里写死了
+- (leased_line ?contract_months_left ?carrier) <choose>那就回到原来那条，<price>我给到两万五千五，<accept>他们同意了，<terms>年付
+- (leased_line ?current_fee ?contract_months_left) <rival>科长说隔壁区医院用的千兆才十万一年，<too_dear>问我们怎么500M就要九万八
+- (leased_line ?current_fee ?contract_months_left) <remark>他那个价我怀疑不是独享的，<advice>怎么问能问出来又不得罪人
+- (leased_line ?current_fee ?contract_months_left) <objection>要挂网公开招标，现在定不了，<advice>帮我列下投标要提前准备的材料
+- (leased_line ?current_fee ?contract_months_left) <later>招商经理说二期明年交付，<product>想看看千兆的价，两年一起付是多少
+- (leased_line ?current_fee ?contract_months_left) <remark>三十万出头，<objection>总经理说二期招得满招不满还不知道
+- (leased_line ?carrier ?wanted_mbps) <now>目前是联通50兆，<complaint>远程桌面一多就拖影，<need>研发提的需求是80兆以上
+- (leased_line ?current_fee ?contract_months_left) <objection>采购拿50M的价来压我，说大不了维持现状，<advice>我感觉她在诈我
+- (leased_line ?current_fee ?contract_months_left) <filler>果然，<remark>研发一催她就松了，<choose>两千八那条<list_price>原价签，<add>另加一个IP包
+- (leased_line ?current_fee ?contract_months_left options) <terms>[半年付=no]没有就按月吧，<choose>还是100兆的，<add>补两个地址，<accept>今天能签
+- (leased_line ?carrier ?wanted_mbps) <filler>去了，<remark>IT挺客气，<now>说现在是电信50M，<need>[明年=no]上云ERP想换成100M
+- (leased_line ?current_fee ?static_ips) <compare>他要了100M和200M两个报价，<objection>说先放进明年的预算表
+- (leased_line ?current_fee ?static_ips options) <refusal>两成做不到，<advice>这半年我该怎么经营这个客户
+- (leased_line ?current_fee ?static_ips options) <filler>先这样，<recap>帮我整理一份今天的拜访记录
+- (leased_line ?current_fee ?contract_months_left) <objection>四万八校长说要上董事会，两万八他自己就能签
+- (leased_line ?current_fee ?contract_months_left) <remark>来不及等董事会了，<choose>就校长能签的那档，<terms>付一年
+- (leased_line ?current_fee ?contract_months_left) <product>他又看了企业宽带5000M，上行也是1000，才5999，问为什么不选这个
+- (leased_line ?current_fee ?contract_months_left) <remark>数据是夜里传的，慢一点快一点无所谓，也不对外提供服务
+- (leased_line ?current_fee ?contract_months_left) <choose>他们选了五千九百九十九那条，<terms>两年合约没意见，按月付
+- (leased_line ?current_fee ?contract_months_left) <price>四万五同意了，<up>她说那就升，<terms>付一年，<next_step>国庆停诊那两天割接
+- (leased_line ?carrier ?wanted_mbps) <now>现在用的教育网转接，<complaint>不稳定。<need>希望[独享=terms]50兆，固定IP 1个
+- (leased_line ?current_fee ?contract_months_left) <deadline>课题经费年底必须花掉，<product>问100M的两年费是多少，<question>能不能一次付
+- (leased_line ?current_fee ?contract_months_left) <remark>五万零四百，他说经费正好剩五万，<off request>四百能不能抹掉
+- (leased_line ?contract_months_left ?carrier) <off>四百抹了，<choose>就要这条，<terms>两年的钱这周打过来
+- (leased_line ?current_fee ?contract_months_left) <remark>IT说宜宾那家子公司装的是200M，<product>他也想照着申请，先问问价
+- (leased_line ?current_fee ?contract_months_left) <too_dear>财务一看四千八就打回来了，<remark>批注写的是按最低标准执行
+- (leased_line ?current_fee ?contract_months_left) <remark>IT有点泄气，<question>问以后升级是不是打个电话就行
+- (leased_line ?current_fee ?contract_months_left) <choose>按财务批的办，最低标准那档<add>加一个IP包，<terms>年付
+- (leased_line ?carrier ?wanted_mbps) <need>厂家邮件说20兆对等就行，一个地址
+- (leased_line ?current_fee ?contract_months_left) <too_dear>老板问880一个月，一年就维护几回，<cheaper>有没有别的办法
+- (leased_line ?current_fee ?contract_months_left) <remark>企业宽带200M加IP包419，上行还有30，我把这个也告诉他了
+- (leased_line ?current_fee ?contract_months_left) <remark>厂家回邮件说只要地址固定，是不是专线无所谓
+- (leased_line ?current_fee ?contract_months_left) <filler>那还用说，<choose>老板要四百多的那套，<terms>交一年
+- (leased_line ?current_fee ?contract_months_left) <remark>我建议老线别拆留着备用，<product>他问那新的是不是20M就够，<remark>省下的钱养老线
+- (leased_line ?current_fee ?contract_months_left) <remark>调度说闸口马上要加车牌抓拍，图片多，小的肯定不够
+- (leased_line ?current_fee ?contract_months_left) <choose>那还是大的，一千六的，<deadline>越快越好，<terms>钱按月走
+- (leased_line ?current_fee ?contract_months_left) <remark>降了以后得另外买一个IP包，<quote>运维问这样比不降一年省多少
+- (leased_line ?current_fee ?contract_months_left) <remark>省一万九，老板挺满意，<objection>但运维担心行情火的时候顶不住
+- (leased_line ?current_fee ?contract_months_left) <price request>老板说要是200M能给到四千一，<remark>就不降了
+- (leased_line ?current_fee ?contract_months_left) <price>四千一特批下来了，<need>那就保持原来的带宽，<terms>签两年
+- (leased_line ?carrier ?wanted_mbps) <need>开发的人说50兆，1个IP，<remark>要开80和443
+- (leased_line ?current_fee ?contract_months_left) <question>老板问以后客户多了怎么办，<choose if>100M的先报来看看
+- (leased_line ?current_fee ?contract_months_left) <too_dear>两万八一年，他说现在一吨钢才赚二十块，你算算我得卖多少吨
+- (leased_line ?current_fee ?contract_months_left) <question>备案要多久，没备下来之前线路能不能先不计费
+- (leased_line ?current_fee ?contract_months_left) <objection>他说平台有没有人用还两说，<choose>先按开发说的那个来，<terms>月付
+- (leased_line ?current_fee ?carrier) <accept>行了就这么定，<remark>原来多大还多大，<terms>签一年，<next_step>今天下午来拿章
+- (leased_line ?current_fee ?contract_months_left) <objection>9800还得签两年，制片主任说项目有一搭没一搭，不敢签那么长
+- (leased_line ?current_fee ?contract_months_left) <product>300M的只要签一年是吧，<question>一晚上能收多少素材，帮我估一下
+- (leased_line ?current_fee ?contract_months_left) <remark>算下来八小时一个T左右，总监说勉强够
+- (leased_line ?current_fee ?contract_months_left) <choose>那就选只签一年的那条，<terms>按月付，<deadline>开机前通
+- (leased_line ?carrier ?wanted_mbps) <now>之前买的号称100兆，<need>老板说这回要正规的，50兆真的就行
+- (leased_line ?current_fee ?contract_months_left) <objection>他被坑怕了不肯预付，<question>问月付是不是比年付贵很多
+- (leased_line ?current_fee ?contract_months_left) <choose>那就直接装说好的那档，<add>多加一个地址，<terms>坚决按月付
+- (leased_line ?wanted_mbps ?current_fee) <question>王姐问换的那天是不是得停网，<remark>过磅开单一会儿都停不得
+- (leased_line ?wanted_mbps ?current_fee) <need>同带宽的，<quote>算下两年下来能给她省多少
+- (leased_line ?wanted_mbps ?current_fee) <remark>今天没谈下来，<filler>记一下，<next_step>过完年初十再去找她
+- (leased_line ?wanted_mbps ?current_fee) <filler>孙工原话：<need>上下行都不低于100M，公网地址3个，<remark>故障4小时内恢复，要写进合同。
+- (leased_line ?contract_months_left ?current_fee) <need>采购说预算卡死在两万七一年，<remark>含IP，<floor>我能答应不
+- (leased_line ?contract_months_left ?current_fee) <refusal>先不答应，<approval>帮我写个给我们经理的特价申请
+- (leased_line ?static_ips ?wanted_mbps) <choose>那企业200M<add>加个IP包，<quote>一年合计多少
+- (leased_line ?static_ips ?wanted_mbps) <question>老板问IP变了是不是还得找航司那边重新报，<objection>嫌麻烦
+- (leased_line ?carrier ?wanted_mbps) <now>主线是联通200M专线，<refusal>不动。<remark>备的能撑住调度系统就行，<need>网管估计50M
+- (leased_line ?current_fee ?contract_months_left) <too_dear>平时又不用，一年一万六，老板觉得亏
+- (leased_line ?static_ips ?contract_months_left) <choose>20M过了，<next_step>下周走合同，<confirmation>给网管发个消息确认下安装地址和联系人
+- (leased_line ?carrier ?current_fee) <now>现在是电信的，<remark>价格打听不出来，<rival>三家比价，<deadline>周五截止
+- (leased_line ?contract_months_left ?current_fee) <remark>材料交上去了，<next_step>下周三出结果，<advice>这几天我还能做点啥
+- (leased_line) <compare>100M加IP包凑够5个，和200M加IP包凑够5个，两个都算下年费
+- (leased_line) <waive request>他希望新老线并行半个月，这半个月不计费
+- (leased_line) <remark>技术这关过了，<next_step>下周见他们副总，<advice>给我准备三条要点
+- (leased_line ?wanted_mbps ?contract_months_left) <filler>今天又去了，<remark>他松口了，<question>问同样的钱咱们能给到多大
+- (leased_line ?wanted_mbps ?contract_months_left) <choose if>100M的<terms if>两年付，<quote>平均一年合多少
+- (leased_line ?static_ips ?contract_months_left) <comparison>李主任让做个新旧对比，<remark>他拿给厂长，别写联通坏话
+- (leased_line ?contract_months_left ?wanted_mbps) <advice>推荐多大的？<later>他说明年车要翻一倍
+- (leased_line ?contract_months_left ?wanted_mbps) <question>200M每个月给的那个运行报告是啥内容
+- (leased_line ?contract_months_left ?wanted_mbps) <choose if>先上100M，<later>半年后升200M，<question>初装费是不是还要再交一遍
+- (leased_line ?contract_months_left) <choose>就按100M<add>加一个IP，<terms>一年，<quote>出报价
+- (leased_line ?wanted_mbps ?current_fee) <now>现在100M一年三万六，<remark>挂号小程序和云影像都走这条，<need>2个IP
+- (leased_line ?contract_months_left) <remark>院里说电信合同自动续了一年，没注意。白忙了，<advice>后面怎么维系
+- (leased_line ?wanted_mbps ?current_fee) <remark>数据量不大，<need>20M够了，就是要稳，要固定IP
+- (leased_line ?contract_months_left ?current_fee) <remark>厂子在山沟里，<question>开通得多少天
+- (leased_line ?contract_months_left ?current_fee) <remark>部长说移动的先不拆，两条都留着，<terms>咱这条签两年
+- (leased_line ?contract_months_left ?wanted_mbps) <choose if>那300M呢，<remark>他说实际峰值也就两百出头
+- (leased_line ?wanted_mbps) <terms>他们还是要独享，<choose>200M，<question>问能不能现在签、三个月后再起租
+- (leased_line ?contract_months_left ?static_ips) <remark>雪季五个月跑满，夏天几乎不用
+- (leased_line ?contract_months_left ?static_ips) <question>能不能冬天200M夏天降到20M
+- (leased_line ?contract_months_left ?static_ips) <objection>王总监说现在已经开板了，不敢动，怕出事
+- (leased_line ?static_ips) <remark>一年就考七八回，<question>能不能平时50M，考试那几天提到100M
+- (leased_line ?static_ips) <accept>校长批了，<deadline>12月14号第一场考试，<draft>帮我倒排下时间
+- (leased_line ?carrier ?wanted_mbps) <now>现在联通50M专线一年两万六，<complaint>嫌贵，<question>问能不能带着IP转过来
+- (leased_line ?contract_months_left ?wanted_mbps) <objection>那四百多个点都得改地址，他一听头就大了，<advice>有啥办法
+- (leased_line ?contract_months_left ?wanted_mbps) <remark>两条线并行三个月慢慢改，<quote>咱们这边这三个月是多少钱
+- (leased_line ?contract_months_left ?wanted_mbps) <quote>算上并行多花的，多久能回本
+- (leased_line ?wanted_mbps ?current_fee) <now>IT说一年一万九，<need>想提到50M，<unlisted>另外沈阳分厂想跟这边组个内网
+- (leased_line ?contract_months_left ?static_ips) <choose>那两边各一条50M，<remark>他们自己做VPN，<quote>总共多少
+- (leased_line ?contract_months_left ?static_ips) <question>沈阳那条我能一起签吗，还是得找当地公司
+- (leased_line ?contract_months_left ?static_ips) <terms>先签长春的，两年。<draft>给IT发个消息要开票信息
+- (leased_line ?wanted_mbps ?contract_months_left) <product>20M反而比他现在的便宜？<quote>那差多少一年
+- (leased_line ?wanted_mbps ?contract_months_left) <filler>客户：<objection>便宜这么多，不会是共享的冒充专线吧
+- (leased_line ?wanted_mbps ?contract_months_left) <accept>办事处同意了，<next_step>合同要寄到总部盖章，<draft>写个情况说明让他附上
+- (leased_line ?current_fee ?contract_months_left) <now>从[三万=no]涨到三万四，<need>3个IP，<complaint>老板很生气
+- (leased_line ?contract_months_left) <quote>咱们带3个IP一年正好三万？帮我核一下
+- (leased_line ?contract_months_left) <too_dear>老板说跟原来一样那不叫便宜，<price request>两万六他就签
+- (leased_line ?wanted_mbps ?contract_months_left) <filler>看了下，<need>就20个人上网投标发邮件，<remark>没服务器
+- (leased_line ?static_ips ?wanted_mbps) <objection>他说电子开标的时候绝对不能掉，掉了就废标
+- (leased_line ?static_ips ?wanted_mbps) <compare>专线20M和企业500M，两个摆一起让他挑
+- (leased_line ?static_ips ?wanted_mbps options) <choose>他挑了企业500M。<deadline>移动月底停，咱得在那之前通，<confirmation>写个确认
+- (leased_line ?contract_months_left) <product>500M的价格、合约期、带什么服务，列一下
+- (leased_line ?wanted_mbps ?current_fee) <now>一年11000，<need>1个IP，<remark>没啥大毛病，是我主动上门的
+- (leased_line ?contract_months_left ?wanted_mbps) <later>他提了一句明年三月实验室要搬到和林新区
+- (leased_line ?contract_months_left ?wanted_mbps) <remark>那我按新址新装给他报，<compare>20M和50M都要
+- (leased_line ?contract_months_left ?wanted_mbps options) <remark>报价他收下了，<recap>总结下这个客户，<remark>标上下次联系时间
+- (leased_line ?contract_months_left ?wanted_mbps) <choose>那就100M<add>加IP先换过来，办公上网另装一条企业200M分流，<need>合计别超三万八，<quote>算下
+- (leased_line ?contract_months_left) <product>一条500M和两条200M，价钱和好处比一下
+- (leased_line) <remark>他倾向两条200M，<choose>先来一条跟电信的一起用。<quote>出一条的[年付=terms]报价
+- (leased_line ?wanted_mbps ?current_fee) <filler>邮件内容：<compare>请提供50M、100M互联网专线报价，<need>含2个固定IP，<remark>注明税率、开通周期及报价有效期。
+- (leased_line ?current_fee) <advice>税率和有效期我怎么填
+- (leased_line ?current_fee) <rival>对方回复已选原供应商。<draft>帮我回封邮件，<remark>争取明年的机会
+- (leased_line ?contract_months_left ?wanted_mbps) <product>我们没有30M这一档吧？<advice>往上靠还是往下靠
+- (leased_line ?contract_months_left ?wanted_mbps) <filler>孙经理：<objection>切换那天要是报不了关，柜子压在码头，一天就是好几千，<question>你们怎么切？
+- (leased_line ?contract_months_left) <remark>报价她收了，<objection>说过完年再定。<advice>这两个月我怎么跟才不招人烦
+- (leased_line ?wanted_mbps ?current_fee) <filler>经了解，<need>年费[2.6万元=now]，<complaint>白天上行长期跑满，<need>客户希望提升至100M，固定IP需3个。
+- (leased_line ?contract_months_left) <quote>请据此出具方案，并说明与现网的费用差异。
+- (leased_line ?contract_months_left) <remark>客户要求合同写明可用率99.9%、四小时内修复，否则按日扣款。<question>是否可以承诺？
+- (leased_line ?contract_months_left) <objection>采购部表示须三家比价，<rival>移动已报2.2万元一年。<advice>请给出应对思路。
+- (leased_line ?contract_months_left) <next_step>客户通知下周三现场议价，<advice>请整理一页谈判要点。
+- (leased_line ?carrier ?wanted_mbps) <need>他们要6个IP，<remark>测试服放在公司。<now>现在是移动100M专线，3000一个月
+- (leased_line ?contract_months_left ?wanted_mbps) <filler>对方：<question>是BGP吗？跨网延迟多少？有没有DDoS清洗？
+- (leased_line ?contract_months_left ?wanted_mbps) <product>200M加IP包，跟直接上300M，哪个划算
+- (leased_line ?contract_months_left ?wanted_mbps options) <objection>他说版号还没下来，预算冻结了，先搁着
+- (leased_line ?contract_months_left ?static_ips) <question>换了IP，卫健委那边的白名单是不是要重报，谁去报
+- (leased_line ?contract_months_left ?wanted_mbps) <choose>主任倾向50M，<question>新旧两条想一起跑半个月，行不行
+- (leased_line ?carrier ?wanted_mbps) <now>主线电信100M不动。<need>备线能撑住调度系统就行，20M，一个固定IP
+- (leased_line ?current_fee ?contract_months_left) <choose if>要是用企业宽带<add if>加个固定IP当备线，<quote>多少钱
+- (leased_line ?contract_months_left ?wanted_mbps) <remark>校方财务制度只允许一年一签，<question>500M是否就不能选了？
+- (leased_line ?wanted_mbps ?contract_months_left) <remark>跟他讲了是国内线路，他说也行。<product>50M配5个IP多少钱
+- (leased_line ?wanted_mbps ?contract_months_left) <question>他又问IP是不是连号的，以前有没有被别人用过
+- (leased_line ?contract_months_left ?static_ips) <question>老板：ping能不能稳在20以内，能就写合同里
+- (leased_line ?contract_months_left ?static_ips) <need>同样200M<quote>咱们一年能给他省多少
+- (leased_line ?static_ips) <question>他想先拉过来测一周
+- (leased_line ?static_ips) <objection>他合伙人跟联通的人是亲戚，卡在这了，<advice>给支个招
+- (leased_line) <need>180人，<now>电信100M专线，4万2一年，<need>想升到300M
+- (leased_line options) <refusal>五万我没敢应。<approval>帮我写个给我们经理的特价申请
+- (leased_line ?contract_months_left ?wanted_mbps) <question>她问800的一次性费用是啥钱
+- (leased_line ?contract_months_left ?wanted_mbps) <waive>经理批了。<remark>割接要避开1到15号，<draft>写个消息跟她约时间
+- (leased_line ?contract_months_left ?wanted_mbps) <choose>100M<add>加一个IP包，<terms>两年，<quote>报价<remark>写正式点
+- (leased_line ?contract_months_left ?wanted_mbps) <objection>合规还要审供应商资质，审完就签。<draft>回复一下
+- (leased_line ?contract_months_left ?carrier) <discount request>对方提出按七折签三年，<floor>请评估。
+- (leased_line ?contract_months_left ?carrier) <remark>该项目将转为公开招标。<advice>请列出我近期需要准备的事项。
+- (leased_line ?wanted_mbps ?current_fee) <now>20M，今年涨到一万五了，<need>用着2个IP
+- (leased_line ?contract_months_left ?current_fee) <remark>网管是兼职的，<objection>说换IP要改解析改备案，他一个人搞不来
+- (leased_line ?contract_months_left ?current_fee) <rival>电信知道了，马上给降到一万一，<advice>我怎么办
+- (leased_line ?contract_months_left ?current_fee) <accept>社长还是决定换，<remark>说烦他们不问不降。<draft>写个割接安排发网管
+- (leased_line) <accept>领导同意预约开通。<confirmation>给总监写个确认
+- (leased_line ?contract_months_left ?wanted_mbps) <objection>部长说掉线超时是要被通报的，<question>问我们凭什么比移动稳
+- (leased_line ?contract_months_left ?wanted_mbps) <next_step>部长让先出勘查报告再签。<draft>帮我写个内部勘查申请
+- (leased_line) <remark>一晚上400G上下。<now>现在电信50M专线，一年2万4，<need>想换
+- (leased_line ?wanted_mbps ?contract_months_left) <product>制片问：企业宽带1000M上行也是200，才一万多，我干嘛买四万八的
+- (leased_line ?wanted_mbps ?contract_months_left) <need>甲方安全审计要求必须[独享=terms]加固定IP，<choose>那还是专线。200M<terms>报两年
+- (leased_line ?contract_months_left) <objection>制片说等下个项目合同签了就办，<remark>八成把握。<draft>帮我写条商机记录
+- (leased_line ?carrier ?wanted_mbps) <now>联通100M，年付3万8，<need>3个IP。<complaint>IT经理对联通的服务意见很大，换了三任客户经理
+- (leased_line ?current_fee ?contract_months_left) <objection>IP一换60家店都得改配置，<question>他问能不能把原来的IP带过来
+- (leased_line ?current_fee ?contract_months_left) <remark>割接只能凌晨两点到五点，出问题要能退回去
+- (leased_line ?current_fee ?contract_months_left) <need>100M，3个IP，<compare>一年两年都报
+- (leased_line ?current_fee ?contract_months_left) <terms>他选两年，<remark>让我发合同模板。<advice>顺便怎么提一嘴门店宽带的事
+- (leased_line ?carrier ?wanted_mbps) <now>五十兆一个月收他们三千五<need>二十多个人用
+- (leased_line ?current_fee ?contract_months_left) <quote>咱们五十兆一年能给他省多少你算一下
+- (leased_line ?static_ips ?current_fee) <remark>物业说进线要收五千块钱管理费<question>客户想让咱们出
+- (leased_line ?static_ips ?current_fee) <objection>现在就僵在这儿了<draft>你帮我写个情况说明我发给主管
+- (leased_line) <now>他说用的是联通专线，<decline>多少兆不知道，多少钱也不知道，<advice>我该让他找啥
+- (leased_line) <filler>账单翻出来了，<now>20M，每月1350，合同到今年11月
+- (leased_line) <remark>主任说：我不懂技术，<draft>你写个东西，<remark>让老总一眼看出来为啥要换
+- (leased_line) <choose>老总批了50M，<next_step>10月中旬装
+- (leased_line ?wanted_mbps ?contract_months_left) <question>500M合约多久，<quote>总共多少
+- (leased_line ?static_ips ?wanted_mbps) <next_step>他答应让我上门见技术了，<draft>写个见面提纲
+- (leased_line ?wanted_mbps ?contract_months_left) <product>20M和50M都给个价，<remark>她们还要下载预告片和广告
+- (leased_line ?wanted_mbps ?contract_months_left) <remark>商场弱电井得物业开，施工只能早上十点前
+- (leased_line ?wanted_mbps ?contract_months_left) <choose>总部批的是50M。<draft>写个消息，<remark>告诉她接下来谁干什么
+- (leased_line) <now>50M的，<need>25台电脑。<remark>我问了一圈，没服务器，固定IP也没人知道干啥用
+- (leased_line) <advice>他这种是不是根本用不着专线
+- (leased_line) <choose>老板选省得多的那个，<deadline>下个月换。<draft>帮我写下切换前要他侄子备份啥
+- (leased_line) <need>现在[200M=now]，8个IP，一年[7万2=now]
+- (leased_line) <price request>他说总价5万整，<remark>今天就能盖章
+- (leased_line) <accept>价格谈妥了，<draft>帮我写个邮件，约双方技术开割接会
+- (leased_line) <now>现为电信50M，年费2.8万元，<need>固定IP 2个，<remark>仅用于办公，不承载核心业务。
+- (leased_line) <quote>请按同等配置报价，并计算两年可节省的金额。
+- (leased_line) <story>对方要求提供金融行业案例，我们有吗？
+- (leased_line) <accept>本次先签互联网专线，<later>其余另议。<recap>请拟会谈纪要。
+- (leased_line ?contract_months_left ?static_ips) <objection>技术说桩里写死了IP，改一遍得一两个月
+- (leased_line ?contract_months_left ?static_ips) <remark>那就先当第二条线上，慢慢迁。<choose>50M<terms>月付<quote>报一下，带一次性的
+- (leased_line ?static_ips) <too_dear>老板说100M超预算，<cheaper>两万以内能办多大的
+- (leased_line ?static_ips) <choose>50M，<next_step>等联通剩一个月的时候启动。<recap>给我写条备忘
+- (leased_line ?contract_months_left ?static_ips) <question>网管偷偷问我办成了有没有他的好处<advice>这个我咋说
+- (leased_line ?contract_months_left ?static_ips) <filler>见着副总了<objection>他说省这点钱万一停产不值当的
+- (leased_line ?carrier ?current_fee) <terms>签两年，<remark>客户不搬家
+- (leased_line ?carrier ?current_fee) <quote>备用线一个月多少钱
+- (leased_line ?carrier ?current_fee) <accept>谈妥了，<remark>走流程
+- (surveillance leased_line ?carrier ?current_fee) <split>监控单独走，<remark>别占专线
+- (leased_line ?carrier ?wanted_mbps) <waive>调测费减半，我批了
+- (leased_line ?carrier ?wanted_mbps) <accept>业主同意，<terms>签两年，按年付
+- (leased_line ?carrier ?current_fee) <accept>对方答应了，提单
+- (leased_line ?carrier ?current_fee) <backup if>备线如果用宽带，<quote>能省多少
+- (leased_line ?carrier ?current_fee) <accept>校方确认采购
+- (leased_line ?carrier ?current_fee) <waive>同意免，<terms>条件是签两年，他答应了两年
+- (leased_line ?carrier ?current_fee) <accept>合同签好了
+- (leased_line ?carrier ?current_fee) <count>商务专线20M三条
+- (leased_line ?contract_months_left ?static_ips) <objection>他们回去开会，<advice>帮我列下跟进事项
+- (leased_line ?carrier ?current_fee) <count>商务专线200M拉两条，<backup>一主一备
+- (leased_line ?contract_months_left ?static_ips) <too_dear>备线太贵，<choose>改商务专线50M，主线还是200M
+- (leased_line ?contract_months_left ?static_ips) <accept>客户确认，<terms>签两年
+- (leased_line ?carrier ?current_fee) <choose>升吧，50M的，<refusal>IP包留着
+- (surveillance leased_line ?contract_months_left ?static_ips) <drop>监控先不做，<remark>预算没批
+- (leased_line ?contract_months_left ?static_ips) <accept>总经理同意了，<next_step>准备合同
+- (leased_line ?carrier ?current_fee) <price>15000可以做
+- (leased_line ?carrier ?current_fee) <remark>手续齐了，<accept>客户签约
+- (leased_line ?carrier ?current_fee) <accept>厂里批了，下单
+- (leased_line ?carrier ?current_fee) <accept>对方接受，<terms>签一年
+- (leased_line ?carrier ?current_fee) <waive request>客户希望备份线白送
+- (leased_line ?carrier ?current_fee) <refusal>送不了，<remark>正常收费
+- (leased_line ?carrier ?current_fee) <no_backup>那备份取消，<refusal>专线保留
+- (leased_line ?contract_months_left ?carrier) <accept>就这款，<price>月费给到1450
+- (leased_line ?contract_months_left ?carrier) <terms>签两年，<accept>客户没意见，走合同
+- (leased_line ?contract_months_left ?current_fee) <terms>那按年付，<accept>客户已确认订购
+- (leased_line ?carrier ?wanted_mbps) <choose>商务专线50M两条
+- (leased_line ?carrier ?wanted_mbps) <waive>只免一笔，<refusal>另一笔照收
+- (leased_line) <refusal>低于底价，回绝
+- (surveillance leased_line ?contract_months_left ?carrier) <drop>监控总部统一采购，从单子里拿掉
+- (leased_line ?contract_months_left ?carrier) <choose>专线按2800那档定
+- (leased_line ?contract_months_left ?carrier) <terms>两年费一次交，<accept>客户OK，签
+- (leased_line ?static_ips ?current_fee) <accept>对方说可以，<next_step>发合同
+- (leased_line ?contract_months_left ?carrier) <product>IP包单价
+- (leased_line ?contract_months_left ?carrier) <refusal>价格不动，<accept>客户已经确认要了
+- (leased_line ?carrier ?wanted_mbps) <need>要200，<now>现在100
+- (leased_line ?current_fee ?contract_months_left) <list_price>不打折了，原价客户也签
+- (leased_line ?carrier ?current_fee) <too_dear>太贵，<drop>专线不要了，<need>改普通宽带500兆
+- (leased_line ?carrier ?current_fee) <product>1000M什么价
+- (leased_line ?contract_months_left ?static_ips) <choose>保持500M，选定
+- (leased_line ?contract_months_left ?static_ips) <filler>已请示，<waive>准了
+- (leased_line ?current_fee ?contract_months_left) <choose>880的，<quote>报价
+- (leased_line ?current_fee ?contract_months_left) <choose>200M专线，<add>差的IP用包补
+- (leased_line ?current_fee ?contract_months_left) <waive request>IP包那100块能免吗，<filler>客户问
+- (leased_line ?current_fee ?contract_months_left) <waive>IP包送他
+- (leased_line ?contract_months_left ?carrier) <price>15万可以，<terms>按年付
+- (leased_line ?contract_months_left ?carrier) <terms>三年期，<accept>校方已确定采购
+- (leased_line ?contract_months_left ?carrier) <choose>还是50M，选上
+- (leased_line ?contract_months_left ?carrier) <accept>客户满意，<terms>定一年，每月付
+- (leased_line ?carrier ?current_fee) <objection>等他们法务回复
+- (leased_line ?current_fee ?contract_months_left) <choose>商务专线50M，<count>每处一条
+- (leased_line ?current_fee ?contract_months_left) <choose>总部那条改100M，<refusal>另两条不变
+- (leased_line ?current_fee) <filler>找经理批下来了<price>年费两万五千五<refusal>初装费照收<quote>你按这个改一下
+- (leased_line ?current_fee) <filler>周工刚来电话，<accept>副总签了，就这条，<terms>合同两年，钱一年一打
+- (leased_line) <waive>我说行，免了。<next_step>他让我明天带合同过去盖章
+- (leased_line ?carrier ?current_fee) <trade>是家第三方支付外包商。<question>他们问SLA，全年可用率能写到几个9
+- (leased_line ?carrier ?wanted_mbps) <remark>到了才知道人家管什么网都叫专线，<need>其实就是门市部要根普通宽带，<drop>专线不用报
+- (leased_line ?current_fee ?contract_months_left) <choose>20M专线<add>加7个IP包，<too_dear>他算了下IP快赶上线路钱了
+- (leased_line ?carrier ?wanted_mbps) <now>目前是电信30M专线，月租1500，<remark>医保是单独的线不涉及
+- (leased_line ?contract_months_left ?wanted_mbps) <remark>他听明白独享和共享了，<choose>选专线100M
+- (leased_line ?contract_months_left) <filler>院长办公会纪要：<accept>同意采购，<terms>合同期两年，费用按月支付。
+- (leased_line) <need>顺便说办公楼的无线也烂，四十五个人五百平，<quote>一起报了吧
+- (leased_line ?carrier ?current_fee) <need>CTO：先按500做预算，IP现在有6个在用，<remark>一个都不能少
+- (leased_line ?contract_months_left ?carrier) <rival>对手报了7500一个月，<too_dear>他说我们500M的9800没法往上递
+- (leased_line ?contract_months_left ?carrier) <price>特批下来8400，<waive>另送两个IP包，<terms>两年约
+- (leased_line ?contract_months_left ?carrier) <accept>CTO回：行，<choose>就你们的500M<count>带两个IP包，<terms>月付
+- (leased_line) <need>现在是[一百兆=now]换过来也还是一百兆IP要三个
+- (leased_line) <choose>一百兆专线<add>加两个IP包<accept>他说就这样
+- (leased_line ?carrier ?current_fee) <remark>他们也做直播，不过走的是省台的平台和线路，跟这单没关系
+- (leased_line) <refusal>没有协议价。<filler>技术部退了一步，<need>说100兆也能凑合
+- (leased_line) <accept>合同已会签，<terms>12个月，年付
+- (leased_line ?carrier ?wanted_mbps) <filler>设备科长：<remark>快不快不要紧，<need>20兆顶天了，<remark>关键是别断。<question>断了你们赔不赔
+- (leased_line ?current_fee ?contract_months_left) <choose>二十兆专线<add>加个IP包<remark>一共九百八<accept>他说价钱没意见就照这个
+- (leased_line ?current_fee ?contract_months_left) <terms>厂里规定供应商合同一律三年，钱按月走
+- (leased_line ?current_fee ?contract_months_left) <remark>厂长外出学习了 <next_step>签字得等到二十号
+- (leased_line ?carrier ?wanted_mbps) <too_dear>听完他说还是贵，<drop>专线不考虑了，<question>问普通宽带行不行，<need>要个千兆的
+- (leased_line ?carrier ?wanted_mbps) <terms>确定按两年费118800付，<choose>产品就是这条300M
+- (leased_line ?current_fee ?contract_months_left) <waive request>资产处提出一次性费用没有对应科目，希望取消。
+- (leased_line ?current_fee ?contract_months_left) <waive>同意取消。<terms>合同24个月，<accept>对方已盖章。
+- (leased_line ?contract_months_left ?current_fee) <remark>测下来满意，<choose>商务专线200M没跑了。<price request>采购说总部框架价是4200，要对齐
+- (leased_line ?contract_months_left ?current_fee) <refusal>对不齐，<price>我们出4400，<remark>已经正式发过去了
+- (leased_line ?contract_months_left ?current_fee) <filler>采购邮件：<accept>价格接受，<terms>请按24个月、月付准备合同。
+- (leased_line ?carrier ?current_fee) <now>现在用的是500M，<remark>入驻六十多家。<need>地址想要12个
+- (leased_line ?contract_months_left ?static_ips) <question>他们转售给租户合不合规，<advice>我得提醒点什么
+- (leased_line ?contract_months_left ?static_ips) <filler>招商总：<too_dear>一万六千八太吓人了，<price request>一万二能谈就继续，<objection>不能就算了
+- (leased_line ?contract_months_left ?static_ips) <filler>差太远，<refusal>我明确说做不到
+- (leased_line ?contract_months_left ?static_ips) <objection>对方说那先续原来的，<drop>专线这事不做了
+- (leased_line ?contract_months_left ?carrier) <filler>合伙人会议：<choose>选用商务专线100M<add>并加购1个IP；<terms>合同期不超过一年，定12个月。
+- (leased_line ?contract_months_left ?carrier) <off request>行政私下问我年付[28000=no]能不能再抹个一千
+- (leased_line ?contract_months_left ?carrier) <price>抹了，27000<terms>年付。<next_step>她说下午盖章
+- (leased_line ?carrier ?wanted_mbps) <complaint>每月头三天缴费高峰打不开，<need>他们想扩一倍
+- (leased_line ?carrier ?wanted_mbps) <story>评分表里有一项“同类案例”，<advice>我们有什么能写的
+- (leased_line ?carrier ?wanted_mbps) <accept>中了！<terms>按年付款，<next_step>下周签
+- (leased_line ?carrier ?current_fee) <remark>210间客房，客房WiFi弱电总包已经做了，我们只管进线
+- (leased_line ?contract_months_left ?carrier) <filler>回复业主：<refusal>不能分段计费，<waive>但可免收1500元一次性费用。
+- (leased_line ?contract_months_left ?carrier) <filler>订单内容：<count>商务专线300M一条，<add>IP包一个，<terms>36个月。
+- (office leased_line ?carrier ?current_fee) <remark>甲方后来说走VPN就可以，<drop>专线取消，<need>固定IP改放在办公[宽带=no]上
+- (leased_line ?carrier ?current_fee) <remark>我报了一千六<rival>他说电信给他续约才一千三<now>他现在用的就是五十兆
+- (leased_line ?carrier ?current_fee) <filler>过了一礼拜回电话了<complaint>说电信又断了一次<accept>就按上回说的办
+- (leased_line ?carrier ?wanted_mbps) <need>其实他们就十二个人上上网，<remark>我觉得宽带加IP就够，<drop>客户也同意不走专线了，<need>改宽带，IP一个
+- (leased_line ?current_fee ?contract_months_left) <choose if>要是专线200M打游戏<add if>再配条企业千兆专门下载，<quote>一个月多少
+- (leased_line ?current_fee ?contract_months_left) <accept>他觉得这个搭法好，<choose>就这两条，专线维持200兆
+- (leased_line ?static_ips ?current_fee) <terms>月付签一年，<accept>定金已收
+- (leased_line ?carrier ?wanted_mbps) <choose>总部要连ERP用100M那款，<add>[两个=no]基地各一条20M的
+- (leased_line ?current_fee ?contract_months_left) <waive>免了总部的1000，<remark>基地太远施工成本高，<refusal>不免
+- (leased_line ?contract_months_left ?carrier) <accept>对方接受，<terms>签两年，两年费用一次付
+- (leased_line ?wanted_mbps ?current_fee) <need>备用线带宽50M，固定IP 1个，<remark>要求与主用线路不同路由进楼。
+- (leased_line ?contract_months_left ?current_fee) <terms>合同期限一年，费用年初一次付清。<recap>请整理一份签约要点。
+- (leased_line ?carrier ?wanted_mbps) <need>系统商说至少50兆，客户自己想留点余量，报100兆
+- (leased_line ?current_fee ?contract_months_left) <remark>堆场的摄像头有三十多个，走的是码头的内网，不用我们
+- (leased_line) <filler>副总看了报价，<remark>说还是听系统商的，<need>50兆，<choose>就1600那条
+- (leased_line) <add>另外要加一个IP包，<need>一共两个地址
+- (leased_line) <accept>合同走完了，<terms>两年，按年付
+- (leased_line ?current_fee ?contract_months_left) <product>100M加三个包是3100，200M加两个包是5000，我算得对吗
+- (leased_line ?contract_months_left ?carrier) <waive request>老板问我们是不是可以前两个月不计费，<remark>迁移期间两边都在花钱
+- (leased_line ?contract_months_left ?carrier) <waive>给了一个月免租。<terms>合同24个月，月付，<accept>对方同意了
+- (leased_line ?current_fee ?contract_months_left) <choose>商务专线300M报上去了，院里认可这款，<objection>就是年费66000要招标，六万以下可以直接采，<price request>问能不能做到59800
+- (leased_line ?current_fee ?contract_months_left) <price>59800高于底价，我同意了，<terms>年付
+- (leased_line ?current_fee ?contract_months_left) <accept>直采手续办完，<terms>签一年
+- (leased_line ?carrier ?wanted_mbps) <now>信息部长说眼下是[一条=no]三十兆的老专线撑不住了<need>想要一百五
+- (leased_line ?carrier ?wanted_mbps) <choose>一条两百的 <need>自带[两个=no]IP正好他就要两个
+- (leased_line ?current_fee ?contract_months_left) <objection>部长说价格他不管 采购肯定要砍 <remark>让我先有个准备
+- (leased_line ?current_fee ?contract_months_left) <remark>采购居然没砍 <accept>直接下了单 <terms>三年 年付
+- (leased_line) <price>谈到1450我同意了，<terms>签两年，<accept>他让我明天带合同去
+- (leased_line) <now>用的是移动30M专线，一年一万二，<remark>车间监控是本地录的不走外网
+- (leased_line) <objection>移动那边还有五个月，他不想两头交钱，<later>让我到期前一个月再去
+- (leased_line) <need>上下行都要100M，IP要3个，<remark>员工上网另有一条宽带不用管
+- (leased_line) <price if>我要是做到2450，一年总共是多少，<floor>这个价要不要审批
+- (leased_line) <price>就按2450报，<approval>给组长写个申请，<remark>写上联通在抢
+- (leased_line) <need>数据量不大，20M就够，<remark>候诊区病人刷抖音用的是另一条移动的
+- (leased_line) <too_dear>院长说20兆要880，比他家千兆还贵，<advice>怎么跟他讲明白
+- (leased_line) <waive request>他说月费认了，800的安装费得免，<floor>我有这个权限吗
+- (leased_line) <waive>主管同意免安装费，<terms>条件是签两年，他答应了
+- (leased_line) <need>速率不变还是50M，<remark>车上的摄像头是4G回传的，不占这条线
+- (leased_line) <choose>所长还是要独享的，商务100M，<question>联通剩那半年违约金咱们管不管
+- (leased_line) <refusal>八折我回绝了，<objection>他说那就等到期再谈，<recap>帮我记个小结
+- (leased_line) <remark>门口马上要修地铁主任怕挖断<product>精品专线比商务的贵多少
+- (leased_line) <price>就三千吧我同意了<accept>对方也定了<formal>刚才那段话改正式点
+- (leased_line) <need>就总部拉一条专线，30M左右，固定IP要两个，<remark>门店的宽带都不换
+- (leased_line) <rival>移动也来了，说送半年，<objection>老板要两家比比
+- (leased_line) <need>对方说至少50M，<remark>厂里办公用的是咱们企业200M，那条继续用
+- (leased_line) <product>老板问给原来的宽带加个IP包多少钱，能不能凑合
+- (leased_line) <remark>问了客户那边，必须独享的，<choose>定商务50M
+- (leased_line) <question>信息老师问新旧线能不能并行一周，他怕招生系统断
+- (leased_line) <itemised>列个报价清单，<remark>他们要凑三家比价
+- (leased_line) <question>他问从签字到开通几天<deadline>平台只给了两周
+- (leased_line) <terms>他还是按月交<choose>就八百八那条
+- (leased_line) <accept>定下来了<draft>帮我写一下要他准备哪些材料
+- (leased_line) <too_dear>三千多肯定不考虑，<choose>就商务20M，<waive>安装费我免掉
+- (leased_line) <remark>评标室的录音录像是交易中心指定厂家做的，<compare>商务和精品各出一版
+- (leased_line) <question>客户多数是联通移动的网，传到咱们这边慢不慢
+- (leased_line) <list_price>等等，折扣先撤了，<remark>组长让留着后面谈，<quote>原价多少
+- (leased_line) <need>每个点20M，<remark>营业厅监控归保安公司管，<quote>两条多少钱
+- (leased_line) <need>刚来电话，城南那个点要撤，只做一个点
+- (leased_line) <remark>80间房，客人都在刷抖音，<need>店长想换200M的专线，<remark>房间AP是新的
+- (leased_line) <too_dear>4800一个月把他吓着了，<cheaper>有没有别的路子
+- (leased_line) <need>网站和VPN各用一个，共2个固定IP，<remark>实验室的摄像头只在内网看
+- (leased_line) <choose>1600那条可以，<add>IP包要一个，<waive request>他想让IP包白送
+- (leased_line) <remark>40个坐席，<now>用的二级运营商的30M，每月900，<need>要换成50M
+- (leased_line) <choose if>降到20M的话多少钱，语音够不够用
+- (leased_line) <now>现在100M，每月2600，签了两年才用了14个月
+- (leased_line) <need>网管说其实用不满，50M就够，<remark>展厅直播走的是另外一条
+- (leased_line) <advice>提前解约要赔五千多，怎么帮他算这笔账
+- (leased_line) <choose>他觉得划算，定商务50M，<terms>这回只肯签一年
+- (leased_line) <question>他问固定IP到底是个啥，<advice>怎么用大白话讲
+- (leased_line) <objection>院办说平时又不用，一年一万六像白扔，<advice>怎么说服
+- (leased_line) <remark>各个车场的摄像头只传车牌照片量不大<need>五十兆三个固定IP
+- (leased_line) <count>他说测试环境不要了IP包留一个<need>总共两个地址
+- (leased_line) <address>站在乡镇上，省道边，<question>咱们是架空还是地埋
+- (leased_line) <terms>按年付，<accept>合同寄过去就盖章
+- (leased_line) <need>想翻倍到200M，<remark>老师直播用的第三方平台，在家播，不走这条
+- (leased_line) <remark>办公室AP去年才换过，<quote>只报线路，一年多少
+- (leased_line) <too_dear>两万八老板不干，<choose if>还用50M的话比联通省多少
+- (leased_line) <choose>省三千他挺高兴，就50M，<terms>年付
+- (leased_line) <remark>宿舍宽带和厂区监控都另有合同，<question>他问能不能先给个测试地址
+- (leased_line) <choose>测完满意，用商务100M，<add>加2个IP包
+- (leased_line) <remark>双录的摄像头存总部，不占带宽，<question>割接能不能放周末
+- (leased_line) <objection>要总部合规先审合同，<draft>写封邮件把方案说清楚
+- (leased_line) <need>固定IP要4个，<remark>机房门口的监控他们自己装
+- (leased_line) <product>100M加三个IP包，跟200M差多少
+- (leased_line) <choose>商务100M，<add>IP包3个，<price>线路我给到2600
+- (leased_line) <quote>签一年总共多少，<accept>他们口头已经答应了
+- (leased_line) <waive>那就免，<choose>三条商务20M，<terms>年付
+- (leased_line) <itemised>做份明细，<remark>每个所分开列，他们要上会
+- (leased_line) <objection>他说才便宜一百块不值得折腾<terms if>两年付能到多少
+- (leased_line) <question>他们再分给企业收费，这样合不合规
+- (leased_line) <need>要专线加固定IP，[四十个人=no]同时连，估计得50M
+- (leased_line) <remark>所里的WiFi没问题，移动那条宽带也接着用，<quote>只算新增的
+- (leased_line) <choose>先按50M签，<terms>一年期，月付
+- (leased_line) <need>软件公司建议100M，<objection>老板觉得人家往大了说
+- (leased_line) <accept>他接受，<remark>宿舍工人看抖音那条还留给移动，<confirmation>写确认
+- (leased_line) <remark>他们办公宽带是咱们的企业500M，<question>财务问那个自带的IP为啥不行
+- (leased_line) <choose>银行不认，那就商务20M，<quote>首年多少
+- (leased_line) <waive request>她说同一个机房再拉一根，安装费不该收，<floor>能免吗
+- (leased_line) <waive>批了，免，<accept>她马上走用印，<deadline>10号发薪前要通
+- (leased_line) <need>主任换了个思路，联通的留着，咱们另拉一条100M分流
+- (leased_line) <product>精品的签一年两年三年各什么价，<address>他们在县城边的镇上
+- (leased_line) <choose>有两条线了就不用精品，商务100M，<terms>签一年
+- (leased_line) <need>文件要求不低于50M，<remark>监控总部另外招标，不归他管
+- (leased_line) <too_dear>他说一票才挣几毛，1600扛不住，<cheaper>有别的办法吗
+- (leased_line) <rival>别的网点用的移动，50M才一千，<floor>我们最低多少
+- (leased_line) <terms if>两年一次付折下来每月多少，<remark>看能不能接近
+- (leased_line) <need>本来想上20M专线，<too_dear>一问880就打退堂鼓
+- (leased_line) <product>企业200M加个IP包是多少，能不能达到一样的效果
+- (leased_line) <price>每条按1400，<terms>签24个月，<approval>这个得报组长，写一下
+- (leased_line) <remark>现场直播是平台派人来做的，<need>他们只要线和2个固定IP
+- (leased_line) <objection>老总怕落槌那一下断网要吃官司，<upgrade>有没有更保险的
+- (leased_line) <choose if>换精品签三年每月多少，<address>在市区文化街
+- (leased_line) <objection>法务要看违约条款，<next_step>下周三再碰，<recap>先出个小结
+- (leased_line) <refusal>1200到不了，<price>我给1380，<terms>他得签两年，同意了
+- (leased_line) <accept>合同签了，<later>休息厅的宽带开业后再装
+- (leased_line) <now>现在联通10M专线，一年7200，<need>集团标准是50M
+- (leased_line) <question>集团机房用的联通，跨网会不会慢
+- (leased_line) <remark>地磅监控不往集团传，<quote>就一条线，年付多少
+- (leased_line) <remark>问清了，备的那条他们找移动，<no_backup>咱们只出一条，<need>IP要2个
+- (leased_line) <choose>CTO说那直接200M，正好带俩IP，<discount request>要八五折
+- (leased_line) <discount if>八五折一年是多少，<approval>先帮我写申请，批了再答应他
+- (leased_line) <need>要求独享100M专线，<remark>考场监控是主办方带设备来，<now>现在用的移动50M
+- (leased_line) <objection>一年就考二十来天，校长觉得冤，<question>有没有按天算的
+- (leased_line) <accept>校长咬牙定了，就这条，<deadline>下月第二个周六开考
+- (leased_line) <remark>下面35家店的宽带和监控这次都不谈，<need>总部换50M
+- (leased_line) <advice>我想借这单把门店也带进来，现在提合适吗
+- (leased_line) <price>商务50M给他1400，当敲门砖，<terms>年付
+- (leased_line) <accept>信息经理说老板批了，<next_step>月底盘点完割接
+- (leased_line) <need>店长说把那些摘掉的话，20M也够，<quote>那是多少
+- (leased_line) <price request>他要跟移动一样700，<refusal>我没同意，<floor>最低到哪
+- (leased_line) <price>报了760，<objection>他说等移动到期再比一次
+- (leased_line) <choose>就商务二十兆<terms>他们运维合同三年想跟着签三年
+- (leased_line) <discount>签三年我给九折<quote>三年一共多少
+- (leased_line) <choose>他们不敢赌共享的，折中要商务100M，<remark>办公上网还走大楼的
+- (leased_line) <remark>网管说20兆带不动调度，<refusal>不降了，<choose>还是商务50M，<terms>签两年
+- (leased_line) <choose if>财务问退回企业500M一年省多少，<refusal>院长当场说不退
+- (leased_line) <remark>商量下来移动的先不动<need>我们先拉一条20兆的做备份<later>到期了再提到一百兆
+- (leased_line) <choose if>备份用企业宽带是不是也行<product>那个有没有固定IP
+- (leased_line) <refusal>网管不同意用宽带<choose>就880那条专线<waive request>初装费想让我们免掉
+- (leased_line) <waive>八百初装给他免了<accept>厂长说下周盖章
+- (leased_line) <product>50M专线多少钱，<remark>他以为两三百就够
+- (leased_line) <too_dear>1600把他吓着了，<drop>专线拉倒，<need>普通宽带就行，满座四十来号人
+- (leased_line) <now>主线电信100M，<need>备线也得100M，<remark>合规说不能缩水
+- (leased_line) <advice>我想劝他把主线也转过来，合适吗，<remark>电信明年才到期
+- (leased_line) <choose if>老板问换成企业宽带加IP包行不行，<remark>技术去问甲方了
+- (leased_line) <refusal>甲方合同写的独享，宽带不行，<choose>商务50M定下，<add>IP包两个
+- (leased_line) <remark>新院区消防没过，<need>先只开老院区一个点，<later>另一条等通知
+- (leased_line) <price request>主任想把50M压到1400，<floor>能不能做
+- (leased_line) <question>他问平时就收收稿件，到底用不用得着专线
+- (leased_line) <product>做备份还有必要上精品吗<remark>信息科觉得双路由重复了
+- (leased_line) <choose>商务50M<add>加一个IP包<quote>全年多少
+- (leased_line) <objection>还要三家比价<draft>帮我写个报价说明<remark>正式一点
+- (leased_line) <need if>她问这八个月先拉条20M的当备线划不划算
+- (leased_line) <refusal>老板说不搞两条，直接换，<remark>违约金他认，<choose>商务50M
+- (leased_line) <too_dear>副总说一年三万五太狠，<choose if>仓库改走宽带行不行
+- (leased_line) <remark>IT说仓里扫码枪掉一下就错单，<refusal>宽带方案否了
+- (leased_line) <need>南郊仓年底要退租，去掉，做三个点，<choose>都是商务20M
+- (leased_line) <draft>给副总写个一页纸的方案，<remark>突出比原来少花多少
+- (leased_line) <product>他看到我们100M才2800，问是不是一样独享
+- (leased_line) <need>这下反过来了，我们做主线要100M，<remark>电信降成备用
+- (leased_line) <choose>商务100M，<backup if>备线也用我们的有没有优惠，<remark>他就问一嘴
+- (leased_line) <refusal>备线还是留给电信，<next_step>周三带工程师去看机房
+- (leased_line) <drop if>老板娘又问退回宽带会怎样<too_dear>八百八一个月她心疼
+- (leased_line) <refusal>软件商说别换宽带就得专线<price request>她还价七百
+- (leased_line) <refusal>七百做不了<price>我给的七百八<advice>她不吭声了怎么办
+- (leased_line) <accept>回电话了说七百八就签<terms>按年付
+- (leased_line) <need if>业主方问客房上网改用两千兆企业宽带行不行，<question>晚高峰会不会掉速
+- (leased_line) <refusal>品牌方标准要求专线，不能改，<need>带宽还是300M，IP要4个
+- (leased_line) <remark>主线没抢下来，<need>他们给了个50M的备线让我们做，IP一个就行
+- (leased_line) <choose>按商务50M报，<terms>签一年，<remark>明年再争主线
+- (leased_line) <remark>问了卫生院，有固定地址就行，<drop>用不着专线，<need>装宽带带一个固定IP
+- (leased_line) <need if>财务问前半年拿宽带顶着行不行，<refusal>研发总监直接否了
+- (leased_line) <floor>月付还给八八折我是不是亏了，<advice>拿什么跟他换
+- (leased_line) <waive>给她免，<terms>前提是年付，她答应了，<accept>今天签
+- (leased_line) <need>下面还有两个社区网点，连支行共三个点
+- (leased_line) <need if>科技部问网点要是只做一个怎么报，<remark>有一个可能撤并
+- (leased_line) <refusal>撤并没定，仍按三个点，<choose>商务20M，<question>SLA能写进合同吗
+- (leased_line) <price request>他们限价每条760，<floor>能不能投
+- (leased_line) <question>离最近的光交两公里，要不要收施工费
+- (leased_line) <objection>她儿子说明年还要上MES，<refusal>不同意改宽带
+- (leased_line) <need>折中一下，专线保留但只要50M，<quote>比现在省多少
+- (leased_line) <need if>宿舍楼要不要顺便拉条宽带，<later>他们说这个年后再聊
+- (office leased_line) <drop if>校长问考点资质没批下来的话专线能不能撤，<question>签了再撤赔多少
+- (leased_line) <product>精品签两年和三年月费各多少，<question>我们在市区算哪个价
+- (leased_line) <remark>本来就是备的，不用再双路由，<choose>商务100M，<add>IP包2个
+- (leased_line) <remark>总部统签的换不了，<need>本地可以自己加条备线，要50M
+- (leased_line) <remark>场地经理权限只有每月八百，<cheaper>这个数能办啥
+- (leased_line) <drop>备线不用专线了，<need>改宽带，<choose>企业500M正好卡在里面
+- (office leased_line) <drop if>站长问WiFi不做会不会影响专线的价，<remark>客流一年比一年少
+- (office leased_line) <refusal>创文检查要有，WiFi不能撤，<count>AP压到3个高密
+- (office leased_line) <need>专线还是维持20M吧，<choose>880那个，<quote>合计多少
+- (office leased_line) <comparison>写个跟电信现状的对比，<next_step>周五交运集团开会
+- (leased_line) <question>时延能保证多少，<choose if>换我们的企业千兆是不是也能改善
+- (leased_line) <refusal>老板说宽带受够了不再试，<choose>就上商务100M，<remark>移动那条降级当备用
+- (leased_line) <need if>分析师以后开直播要不要另拉，<later>牌照下来才能播
+- (leased_line) <need if>采购问第二条用宽带糊弄一下行不行，<refusal>安环部说绝对不行
+- (leased_line) <discount>八八折，领导批过了，<quote>三年总额多少
+- (leased_line) <remark>这条主要跑游戏更新和看视频，<question>他问下载用宽带是不是更划算
+- (leased_line) <drop>那不换专线了，<need>要一条千兆宽带分流，80台机器
+- (leased_line) <refusal>门店这回不动，<choose>总部商务50M，<add>一个IP包
+- (leased_line) <refusal>IP包不送，<waive>初装费免，<accept>对方接受了
+- (leased_line) <need if>老厂区年底就搬空，问只装新厂区行不行，<remark>IT还在争
+- (leased_line) <need>定了，只装新厂区一条，带宽加到200M
+- (leased_line) <product>200M自带几个IP，<backup if>再配条宽带做备份多多少
+- (leased_line) <refusal>备份他们找移动做，不用我们加，<choose>商务200M
+- (leased_line) <down if>平时不跑量，降到200M行不行，<remark>他们在翻开票日的峰值
+- (leased_line) <refusal>峰值两百六，不能降，<choose>商务300M，<add>IP包补4个
+- (leased_line) <rival>移动同带宽报4500，<advice>拼不过价格还能讲什么
+- (leased_line) <choose if>主任问20M够不够两个窗口同时视频，<refusal>想想还是不降
+- (leased_line) <choose>商务50M，<terms>年付，<itemised>出报价单
+- (leased_line) <now>现在200M宽带，<need>专线要50M，<question>为啥数字小了反而贵
+- (leased_line) <choose if>先换企业500M试试，不行再上专线，这么走亏不亏
+- (leased_line) <refusal>经理说不试了，罚不起，<need>堆场那个点也要，一共两条
+- (leased_line) <choose>两条都商务50M，<discount>整单九折，<quote>年付多少
+- (office leased_line) <drop if>CFO问专线拿掉只用企业千兆行不行，<remark>研发说要远程调机器
+- (office leased_line) <refusal>专线保住了，<share>办公也走这条，<choose>商务100M
+- (office leased_line) <count>刚才听岔了，旗舰是7个，<remark>10是会议室的数
+- (office leased_line) <quote>签两年的话总共多少，<next_step>下周带样机去测
+- (leased_line) <complaint>二十个人抢20兆，看个视频都卡，<question>他问同样的钱能不能快点
+- (leased_line) <drop>老板说那还要啥专线，<need>换宽带，20个人用，<choose>企业500M
+- (leased_line) <need if>他在想是整个换掉还是加条备线，<advice>我该往哪边引
+- (leased_line) <remark>电信合同还有两年，<need>先加我们20M做备线，<now>主线是50M
+- (leased_line) <choose>商务20M，<add if>多要个IP包一年多少
+- (leased_line) <question>CTO问两条都是你们的，城域网出事不是一起挂
+- (leased_line) <no_backup>备份不要我们的了，<remark>他留一条老的联通，<choose>主线商务200M
+- (leased_line) <need if>办公区无线他问了个大概价，<refusal>说这次别放进合同
+- (leased_line) <discount request>要八折，<floor>八折是不是穿底了
+- (leased_line) <remark>两区之间有地下通道能穿光纤，<need>那只拉一个点，改50M
+- (leased_line) <accept>他报上去批了，<deadline>国庆前通
+- (leased_line) <now>主线电信一百兆<need>灾备也要一百兆<product>精品和商务都说说
+- (leased_line) <need if>下面四个水厂要是也各拉一条多少<later>那是明年的计划
+- (leased_line) <refusal>今年就调度中心一条不扩<choose>用精品<terms>签两年
+- (leased_line) <terms if>三年的话是不是还送一个月<quote>两种各多少
+- (leased_line) <terms>改三年<accept>分管领导点头了
+- (leased_line) <objection>两边还在吵，<advice>我现在该找谁推
+- (leased_line) <question>大赛就一周，能不能只开一个月，<objection>两年合约他们签不了
+- (leased_line) <need>那改100M长期用，<question>比赛那周能不能临时提速
+- (leased_line) <need>员工上网另外要条宽带，25人，<split>两条必须隔开
+- (leased_line) <need>他们本意是加条50M的备线，<quote>先报个价
+- (leased_line) <product>主任看到精品自带双路由，问是不是一条顶两条
+- (leased_line) <need>那不做备线了，直接替掉移动，上100M，<choose>精品
+- (leased_line) <choose if>财务问改商务100M再留着移动哪个省，<refusal>主任说不改了
+- (leased_line) <terms>签三年，<accept>过会了，<question>割接要停多久
+- (live_streaming leased_line) <drop>场馆方说选手那条他们有，专线不用了，<need>直播要上2K
+- (leased_line) <remark>其实就两台电脑开单，<advice>我是不是该劝他别花这钱
+- (leased_line) <drop>劝住了，专线不办，<need>两台电脑装个宽带，<product>109和169选哪个
+- (leased_line) <need if>老板问备用的换成宽带能不能接电话，<remark>话务厂商在评估
+- (leased_line) <refusal>厂商不建议，还按专线，<price request>老板要750一个月
+- (leased_line) <approval>750正好是底价，帮我写申请，<remark>明年有望拿下主线
+- (leased_line) <need>信息部让步了，备用降到100M，<refusal>IP数不变
+- (leased_line) <choose>商务100M，<add>IP包3个，<quote>一年预算报多少
+- (leased_line) <draft>写个立项用的必要性说明，<remark>别贬低移动
+- (leased_line) <need>交易中心的标准是100M，<too_dear>老板说一个月才开几次标
+- (leased_line) <remark>标准原文是上行不低于100兆，没写专线，<product>企业500M上行正好100吧
+- (leased_line) <drop>那就不走专线，<need>改宽带，<choose>为保险上企业千兆
+- (leased_line) <discount>折腾一圈，我给他八八折，<draft>写段安抚的话
+- (leased_line) <choose if>能不能先二十兆用半年<refusal>技术说演示环境带不动不能降
+- (leased_line) <waive>免了<accept>下午签合同
+- (leased_line) <need>信息科数错了，是8个卫生院，<remark>主线都是电信
+- (leased_line) <refusal>卫健局不许用宽带，<need>改成先做最偏的3个点
+- (leased_line) <choose>商务20M三条，<waive>初装费都免，<quote>一年多少
+- (leased_line) <draft>写个分三年做完的建议，<remark>给院长看的
+- (broadband leased_line) <drop if>有了专线那条宽带还要不要，<remark>门卫室离机房四百米
+- (broadband leased_line) <drop>专线是台北总部签的，他做不了主，先撤下，<refusal>宽带照办
+- (leased_line) <objection>运维怕换IP，客户白名单有两百多家要改
+- (leased_line) <need>方案改成电信留着，我们先上50M做第二条，<later>客户慢慢迁
+- (leased_line) <need if>老板问直接上100M并行三个月，<waive request>这三个月能不能不收钱
+- (leased_line) <refusal>免三个月批不下来，100M也就不上了，<choose>商务50M
+- (leased_line) <recap>把分两步走的安排写清楚，<next_step>周五给运维过一遍
+- (leased_line) <too_dear>16800他倒吸一口气，<choose if>企业5000M上行也是一千，才5999，能不能换那个
+- (leased_line) <refusal>对外经营不能用宽带，不换了，<need>专线先开500M
+- (leased_line) <need>不好意思，[50M=now]是他们联通主线的，备份只要20M
+- (leased_line) <need if>营业厅顺便做WiFi多少，<refusal>主任说别节外生枝
+- (surveillance leased_line) <share>环保局说可以合用，<choose>就一条商务20M
+- (surveillance leased_line) <need if>厂区另外18个头也接进来呢，<product>20M还带得动吗
+- (surveillance leased_line) <refusal>厂区的不接，<need>排口加[1路=add]照采样间，<choose>存储180天
+- (leased_line) <need>分所才7个人，主任改成20M了，<question>总所那头是电信会不会慢
+- (leased_line) <drop if>他又问干脆不要专线，宽带加VPN行不行，<compare>两种都给他列出来
+- (leased_line) <refusal>总所IT要求专线，不改，<choose>880的
+- (leased_line) <question>网管问割接要断多久，<remark>他们一天两百多票要报关，<advice>我不敢乱说
+- (leased_line) <next_step>约了周三10点见他们经理，<recap>帮我理一份要点我先背一背
+- (leased_line) <now>[120个=no]工人的厂用的是20兆，一年一万四，<advice>我接着问什么
+- (leased_line) <need>他说图纸动不动[800兆=no]，新线至少要50兆
+- (leased_line) <price request>50M专线他只肯出1200，<floor>这个价是不是不行啊
+- (leased_line) <follow_up>我想明早发条消息挽回一下，帮我写写，<remark>先别提价格
+- (leased_line) <question>他们问双路由是什么，<product>还问2800和3800差的一千差在哪
+- (leased_line) <choose>主任说要挖断了能自己切的精品那条，<terms if>三年的话每月多少
+- (leased_line) <draft>要我交一份方案说明，帮我起个草，<remark>正式一点别露怯
+- (leased_line) <need>他说了一串，我只记住[3台=no]服务器、20兆、3个公网IP
+- (leased_line) <choose>他说880的就行，<add>IP包补两个，<quote>我算的1080对吗
+- (leased_line) <need>他同事说测试机不用了，IP改成2个，<count>IP包留一个
+- (leased_line) <accept>他们说没问题走合同吧，<chat>这是我第一条专线
+- (leased_line) <need>[36个=no]班都用白板了，老师想翻一倍到200兆
+- (leased_line) <later>说12月做预算再叫我，<follow_up>帮我写句感谢的话留个印象
+- (leased_line) <need>文件上写不低于20兆、1个固定IP，<remark>店里15个维修工位
+- (leased_line) <objection>财务问为啥20兆比她家500兆还贵，<advice>这个怎么解释呀
+- (leased_line) <waive request>880她认了，就是800的安装费不想出，<floor>能免吗
+- (leased_line) <now>移动50兆，签了[三年=term]用了[两年半=used]，<need>想换100兆
+- (leased_line) <price>师傅说可以报2500，我报了，<question>他问旧线没到期能先并着用吗
+- (leased_line) <approval>2500的特价申请怎么写呀，帮我写一份，<remark>把对手的价带上
+- (leased_line) <accept>他说可以签了，<chat>我居然谈下来了，<next_step>周五带师傅来看机房
+- (leased_line) <price request>采购部对4800元一档提出按4000元执行，<floor>请确认是否在权限内
+- (leased_line) <price>经请示按4300元执行，<choose>客户确认采用该档，<terms>合同期两年
+- (leased_line) <confirmation>请拟一份确认函，<remark>抬头写信息部，控制在300字以内
+- (leased_line) <need>床位[320张=no]，日门诊[900人次=no]，带宽需求100M，固定IP 2个
+- (leased_line) <address>院区位于乡镇，<product>精品专线签一年与三年月费各是多少
+- (leased_line) <draft>请撰写致分管院长的汇报材料，<remark>侧重业务连续性，少谈价格
+- (leased_line) <need>晚间[7点=no]约[4000名=no]学员同时上课，需求500M，公网地址6个
+- (leased_line) <choose>初步确定9800元一档，<add>IP包增配2个，<quote>请给出两年总价
+- (leased_line) <objection>客户表示需三方比价后再定，<comparison>请准备一份对比说明
+- (leased_line) <need>[7栋=no]楼合计需求1000M，固定IP 8个，<quote>请先按标准资费报价
+- (leased_line) <too_dear>对方表示16800元远超预期，<remark>目前出租率仅六成
+- (leased_line) <need>需求下调为500M、4个IP，<choose>按9800元一档推进，<later>满租后再扩容
+- (leased_line) <now>主用线路为电信100M，<need>我方这条50M即可，需1个固定IP
+- (leased_line) <discount request>对方以使用率低为由，要求1600元一档打七折，<floor>底线是多少
+- (leased_line) <need>因价格未能谈拢，带宽改为20M，<choose>采用880元的
+- (leased_line) <objection>尚待总部审批，周期约三周，<advice>其间宜如何保持联系
+- (leased_line) <need>拟由[50M=now]提升至300M，<remark>剪辑师26人，机房在4层
+- (leased_line) <product>对方询问企业2000M上行有400且仅2599元，为何还需6600元的专线
+- (leased_line) <remark>甲方合同写明须独享，<choose>最终仍定6600元的
+- (leased_line) <need>带宽100M，ERP[1个=part]固定IP，邮件与VPN另需[2个=part]
+- (leased_line) <choose>客户选商务而非精品，即2800元的，<add>IP包两份
+- (leased_line) <remove>技术部复核后取消IP包，<need>固定IP 1个即可，<quote>请更新总价
+- (leased_line) <objection>旺季封网至1月15日，暂不割接，<advice>是否建议先行签约锁定价格
+- (leased_line) <decline>带宽对方暂无法给出，<now>仅知现用20M，月费1100元
+- (leased_line) <terms if>若采用两年付，折合每月较1600元低多少
+- (leased_line) <need>[38台=no]机器要联网，提到100M，IP一个
+- (leased_line) <price>报2450，<terms>绑两年，他没意见。<quote>总额
+- (leased_line) <approval>特价申请写一个，<remark>三行以内，提竞对
+- (leased_line) <choose>880那条，<add>IP包一个。<quote>年付数
+- (leased_line) <waive request>要免800初装，<off request>还要月减50。<floor>给哪个划算
+- (leased_line) <need>要200M，IP 5个。<now>现100M移动的
+- (leased_line) <terms request>想签半年。<refusal>不行，最少一年。<advice>这种户风险大不大
+- (leased_line) <objection>执照还没下来，先搁着。<next_step>15号再来
+- (leased_line) <need>100M。<product>精品乡镇价，三档都列
+- (leased_line) <price request>看上精品了，压到2700。<floor>三年的底多少
+- (leased_line) <price>2850，<terms>三年。<choose>就这条
+- (leased_line) <question>切换几秒，调度系统掉不掉
+- (leased_line) <product>1600和2800，各传2G要几分钟
+- (leased_line) <need>要100M。<objection>但旧约剩8个月，违约金六千
+- (leased_line) <discount if>2800打八五折，一年能不能把六千找回来
+- (leased_line) <objection>账算了，还是不动。<advice>还有招没
+- (leased_line) <later>明年4月再碰。<follow_up>收个尾，两句
+- (leased_line) <choose>1600的两条。<quote>含初装，首年
+- (leased_line) <discount>九折。<terms if>两年付再省多少
+- (leased_line) <list_price>他要账期90天，那折扣收回，按原价
+- (leased_line) <terms>不提账期了，改年付。<discount>九折恢复，<accept>成交
+- (leased_line) <product>问宽带加固定IP是不是便宜，419那套
+- (leased_line) <remark>上头不认宽带。<choose>还是880
+- (leased_line) <terms>15840两年付。<question>专票几天开出
+- (leased_line) <remark>日传1.5T，三班倒。<question>限不限流量
+- (leased_line) <price request>6600还5200。<floor>差多远
+- (leased_line) <refusal>5200回了。<price>我出5800，<waive>初装免
+- (leased_line) <accept>晾了他一天，答应了。<terms>一年
+- (leased_line) <product>科长问那3800的比2800的强哪儿了，<chat>你给我掰扯掰扯
+- (leased_line) <choose>人说供暖期断不起，就要贵的那个精品，<terms>一签签三年
+- (leased_line) <draft>给整个汇报材料呗，<remark>给他们一把手看的，别带我这大碴子味儿
+- (leased_line) <now>20兆一个月一千一，<need>一天过[60车=no]货，单子多，想弄50兆带俩固定IP
+- (leased_line) <question>经理问咱要是也三天不来咋说，能写合同里不
+- (leased_line) <choose>唠透了，要一千六那条，<add>IP包再搭一个
+- (leased_line) <price request>他说俩加一块儿给1500得了，<floor>我这么卖挨不挨收拾
+- (leased_line) <discount>末了给的九折，<accept>人家挺痛快答应了，<terms>先签一年
+- (leased_line) <need>一天[30万盒=no]药都得传追溯码，他要200兆，IP得4个
+- (leased_line) <objection>科长说换好了没功，换砸了全是他的锅，<advice>这话我咋接
+- (leased_line) <choose>听说能新旧并着跑他踏实了，定4800的，<add>IP包补俩
+- (leased_line) <discount request>采购那大姐老厉害了，上来就七五折，<floor>咱最多让到哪儿
+- (leased_line) <need>大厅[60个=no]席位，主任说50兆够了，固定IP要一个
+- (leased_line) <question>他又问要是竞价那天断了，损失咱包不包
+- (leased_line) <choose>一听880比原先还便宜，就它了，<waive request>就是初装费不想掏
+- (leased_line) <terms>我让他签两年，他应了，<waive>初装就给免了，<quote>总共多钱
+- (leased_line) <need>一集[40个G=no]，一礼拜交[两集=no]，张嘴就要300兆
+- (leased_line) <too_dear>我一报6600，屋里当时就没动静了，<down>往下来一档呢
+- (leased_line) <need>老板说半夜传也行，100兆对付吧，<choose>要两千八的
+- (leased_line) <story>站长问那双路由的谁家使过，真好使假好使
+- (leased_line) <too_dear>精品3800他嫌贵，说现在坐大客的少了，<terms if>签两年能落到多少
+- (leased_line) <discount>领导发话了八六折，<question>投标保证金得谁去交
+- (leased_line) <draft>给写个方案开头，<chat>这单要成了我今年就躺炕上了
+- (leased_line) <price>我回他2400可以，<terms>条件是签两年，他发了个握手
+- (leased_line) <now>“现在100M，一年3万，<need>带宽还是100M，关键是不能断”
+- (leased_line) <product>“你发的表里精品有6个价，我们市区的看哪个”
+- (leased_line) <question>“合同签三年，钱能不能一年一年走预算”
+- (leased_line) <terms>说好年付了，<draft>“能帮我写个采购理由吗，200字”
+- (leased_line) <choose>我就报1600那条，<discount>先打九五折，<itemised>出报价单
+- (leased_line) <filler>采购私聊我：<rival>有家报了1350，<price request>你们能跟到1350吗
+- (leased_line) <remark>“已收到，3个工作日内通知”，<advice>这几天我还能做点啥
+- (leased_line) <filler>张工：<need>总部那头是[500M=no]，我们这边20M就行，IP要1个
+- (leased_line) <draft>他要一封能转给外籍厂长的邮件，<remark>中文就行，他自己翻
+- (leased_line) <objection>“便宜这么多，不会是共享的吧”，<advice>怎么打消他顾虑
+- (leased_line) <rival>隔天发来：“电信客户经理上门了，说降到4500”，<floor>我还有多少余地
+- (leased_line) <price>给他4400，<objection>他回“我再跟那边聊聊”，<advice>还追吗
+- (leased_line) <need>“[18台=no]牙椅，一张CT[300兆=no]，厂家建议带宽100M”
+- (leased_line) <choose>“不凑合了，商务100M，<waive request>那1000的一次性费用能去掉吗”
+- (leased_line) <terms>我说年付就免，她同意年付，<waive>那就免掉
+- (leased_line) <now>“当前300M，<need>日活[20万=no]还在涨，目标500M，IP 4个”
+- (leased_line) <objection>“9800还得锁24个月，我们在评估全部上云”
+- (leased_line) <choose if>“如果还用300M那档只签一年，总价差多少”
+- (leased_line) <later>“Q2架构定了再找你”，<follow_up>帮我回一条，<remark>技术人别太油
+- (leased_line) <need>固定IP[两个=no]哦不是三个<remark>他们给六十家医院供货都要连进来
+- (leased_line) <off request>老板娘过来又说每个月把五十的零头去掉<floor>能去吗
+- (leased_line) <off>去了每月减五十<accept>他们说下午就盖章
+- (leased_line) <need>每[六分钟=no]推一次图，一张[五十兆=no]，他们算下来要两百兆带宽。
+- (leased_line) <question>技术问，跨网访问快不快？他们客户一半是别家的网。
+- (leased_line) <discount request>四千八那个，他们要求打八折，<floor>八折是不是破了？
+- (leased_line) <discount>我给到八八折，<choose>他们认了这条，<terms if>两年付还能再少吗？
+- (leased_line) <refusal>违约金管不了<waive>八百的初装给他免了<price>月费按一千五
+- (leased_line) <accept>他说跟原来一个价那就换<confirmation>帮我发个确认
+- (leased_line) <need>每月[十号=no]发[六千=no]人的工资，二十兆就够，要一个固定IP。
+- (leased_line) <objection>老板说一个月就用那一天，八百八太亏，<advice>我怎么回？
+- (leased_line) <question>他又问，平时这条线能不能给员工上网用？
+- (leased_line) <choose>想通了，就八百八的，<terms>年付，<quote>加上初装是多少？
+- (leased_line) <need>一天[五千管=no]标本，先说要[一百兆=no]，后来改口五十兆，两个IP。
+- (leased_line) <choose>一年一万六那条，<terms>年付，<add>IP包一个。
+- (leased_line) <address>厂子在乡镇
+- (leased_line) <choose>就精品，<terms>36个月
+- (leased_line) <refusal>备线先不加<terms>签两年
+- (leased_line) <add>专线IP包来4个
+- (leased_line) <remove>IP包少[1个=sub]
+- (leased_line) <need>这回要50M，<remark>传文件太慢
+- (leased_line) <price>1500就1500，给他
+- (leased_line) <terms if>签两年和三年各多少
+- (leased_line) <need>IP少要[两个=sub]
+- (leased_line) <quote>能报的先报出来
+- (leased_line) <list_price>先别让价，按标价出
+- (leased_line) <choose>那要50M的
+- (leased_line) <compare>50M、100M、200M都列出来
+- (leased_line) <terms>经费一次给两年的
+- (leased_line) <need>用不满，降到200M
+- (leased_line) <discount>就九折<terms>签三年
+- (leased_line) <waive request>两边安装费想都免掉
+- (leased_line) <choose>台里选商务的
+- (leased_line) <price request>采购回：最多1400
+- (leased_line) <choose>别凑合了，商务50M
+- (leased_line) <follow_up>写条催他盖章的
+- (leased_line) <need>在这基础上再加[100兆=add]
+- (leased_line) <need>核实了，4个IP就够
+- (leased_line) <next_step>下周二去见他们副总，<objection>今天定不了
+- (leased_line) <too_dear>技术总监说2800一个月也太贵了，<question>跟宽带到底差在哪
+- (leased_line) <filler>科长原话：<objection>你们的线就挖不断？别光说好听的
+- (leased_line) <choose if>精品<terms if>签三年的话一个月多少，<question>断了有没有赔偿
+- (leased_line) <too_dear>主任说一年六万六，学校批不下来，<cheaper>低一档的什么价
+- (leased_line) <question>能不能先开通后付款，他们经费十月才到
+- (leased_line) <question>半夜出故障有没有人接电话，几小时修好，<remark>信息主管问得很细
+- (leased_line) <quote>带上初装费，第一年一共要花多少
+- (leased_line) <price request>他们说九千八没法谈，八千可以考虑，<floor>最低能到多少
+- (leased_line) <objection>对方说快到期再谈，<follow_up>写封跟进邮件
+- (leased_line) <need>要50M，两个固定IP，<deadline>下个月检查前到位
+- (leased_line) <itemised>做个正式报价，<remark>他要发总部审
+- (leased_line) <objection>总部审批最少两周，<next_step>我20号再问
+- (leased_line) <filler>主任问：<product>企业宽带加个IP不也行吗，能便宜一半吧
+- (leased_line) <choose>他想通了，要商务20M，<terms>两年一起付
+- (leased_line) <filler>IT说：<objection>便宜是便宜，换线出了事是我背锅，<advice>怎么打消他顾虑
+- (leased_line) <compare>没有正好的，20M和50M都报一下
+- (leased_line) <filler>经理说：<objection>一个不够用一个用不完，<price request>50M按1200给我
+- (leased_line) <price>报了1380，<objection>他说想两天，<follow_up>写条跟进
+- (leased_line) <need>50M，1个固定IP，<address>厂在北郊工业园
+- (leased_line) <filler>老板问：<objection>花一千六要是还登不上呢，你给我退钱？
+- (leased_line) <next_step>周一带技术去测一下，<objection>测好了他才肯签
+- (leased_line) <advice>说实话他这种用哪个合适，<remark>我不想硬推贵的
+- (leased_line) <waive request>经理说价格可以，一千块初装费得去掉
+- (leased_line) <waive>同意免初装，<accept>他让我马上出合同
+- (leased_line) <need>100M，2个固定IP，<remark>要求光缆断了能自动切
+- (leased_line) <product>精品专线一年、两年、三年各什么价
+- (leased_line) <choose>按精品100M报，<terms>三年，<itemised>出正式报价单
+- (leased_line) <objection>要报总行集采，没那么快，<next_step>下月十号再跟
+- (leased_line) <objection>他说那就先这样，<next_step>暑假前我再去一趟
+- (leased_line) <rival>他说网上买的IP一个才三十，<too_dear>我们一百太贵，<advice>怎么回
+- (leased_line) <need>50兆，固定IP一个就行，<deadline>下个项目十五号开工
+- (leased_line) <terms if>一年付和两年付分别合每月多少
+- (leased_line) <filler>院长说：<too_dear>哪个都买不起，<objection>得看卫健局给不给钱
+- (leased_line) <draft>帮他写个申请经费的理由，<remark>两三百字就行
+- (leased_line) <next_step>他下周去局里，回来跟我说
+- (office leased_line) <filler>IT说：<objection>Wi-Fi 7我们电脑都不支持，纯浪费，<choose>就高密吧
+- (office leased_line) <recap>整理个最终方案，<next_step>他周五给老板汇报
+- (leased_line) <quote>年付加初装费在不在预算里
+- (leased_line) <price request>八百八他想砍到七百<floor>最低多少
+- (leased_line) <price>谈到八百<terms>签两年
+- (leased_line) <filler>主任看合同：<question>违约金为什么只约束我们，不约束你们
+- (leased_line) <advice>他要改合同条款，我该怎么答复
+- (leased_line) <quote>先把一年的总价给我，含初装
+- (leased_line) <next_step>他把修改意见发我，下周再碰
+- (leased_line) <product>这么算的话精品专线是不是反而划算
+- (leased_line) <filler>他说：<objection>方案我认，可钱是省公司管，<draft>帮我写个他往上报的材料
+- (leased_line) <next_step>省公司下周来人，让我一起见见
+- (office surveillance leased_line) <quote>全部做一年多少，哪块最贵
+- (office surveillance leased_line) <filler>后勤院长：<too_dear>比预算多了快两万，<cheaper>你看哪里能砍
+- (office surveillance leased_line) <refusal>三样他都不肯去掉，<discount if>八五折能不能进预算
+- (leased_line) <need>要100兆，1个固定IP，<address>位置在山脚下的镇上
+- (leased_line) <filler>主任问：<question>淡季能不能降到20兆，旺季再升回来
+- (leased_line) <rival>他说电信跟景区合作十年了，<objection>不太好换，<advice>怎么破
+- (leased_line) <next_step>先保持联系，春节前再去一次
+- (leased_line) <filler>老板说：<question>专线专线，到底专在哪儿，<advice>给我一句他能听懂的
+- (leased_line) <next_step>等旧合同下月到期签，<follow_up>先发条消息稳住她
+- (leased_line) <rival>移动100M报的两千二，<price>我跟到2400
+- (leased_line) <objection>他说两百块的差价要老板定，<follow_up>写条消息给他
+- (leased_line) <need>文件写的100M独享，固定IP一个
+- (leased_line) <filler>站长说：<too_dear>一年就考十来次，两万八太冤了，<question>有没有按次的
+- (leased_line) <now>现在联通50M，<complaint>网管测出来只有18兆，<need>这次想上100M
+- (leased_line) <need>财务不批[100M=no]，改成要50M的，<remark>跑得满就比现在强
+- (leased_line) <need>主任以为是[100M=no]，翻出合同才知道现在是[20M=now]
+- (leased_line) <remark>一天做150个人，一套片子300多兆，<product>商务50M够不够
+- (leased_line) <need>就按50M做，医保[1个=part]固定IP，影像[1个=part]
+- (leased_line) <need>技术部要[200M=no]，老板只认100M，按老板的来
+- (leased_line) <remark>门口修地铁去年挖断过两次，<compare>两种各出一个方案
+- (leased_line) <need>平时流量[40兆=no]，月底冲到[85兆=no]，按100M要
+- (leased_line) <need>服务器有[11台=no]，要公网地址的只有3个，<question>80端口给开吗
+- (leased_line) <need>测试环境不对外了，固定IP要2个就行
+- (leased_line) <now>两边现在都是10M，<need>想都提到50M，<remark>车从30辆加到80辆了
+- (leased_line) <question>温控数据五分钟传一次，断了多久能修好
+- (leased_line) <need>分拨中心年底要搬，这次只做总部一个点
+- (leased_line) <choose>商务50M一条，<waive>800的接入费免掉，<recap>写个小结
+- (leased_line) <remark>学生1800个不让带手机，主要是42间教室的白板，<product>300M带得动吗
+- (leased_line) <too_dear>商务500M九千八，校董直摇头，<question>寒暑假能不能不计费
+- (leased_line) <need>折中了，要300M，固定IP4个
+- (leased_line) <objection>还得三家比价，<comparison>做个300M和500M的对比给他们
+- (leased_line) <question>她问家里500M才一百块，这个20M为啥要880
+- (leased_line) <need>她合伙人说申报期怕挤，[20M=no]改50M
+- (leased_line) <too_dear>看到1600俩人都不吭声了，<advice>我要不要主动往回劝
+- (leased_line) <now>签的是100M，月租3200，<complaint>晚上九点实测六十出头
+- (leased_line) <need>软件商说最少[20M=no]，他想留点余量，要50M
+- (leased_line) <terms if>一次交两年折合每月多少，<remark>他账上刚回了一笔款
+- (leased_line) <need>内网是[万兆=no]的，出口现在只有[50M=now]，想要300M
+- (leased_line) <question>能不能赶项目那两个月临时提速，平时用低的
+- (leased_line) <need>制片算了下，200M一夜也传得完，就要200M
+- (leased_line) <need>带宽要100M，<remark>行情实际只占二十几兆
+- (leased_line) <product>精品签一年3800，签三年是多少，接入费还收吗
+- (leased_line) <need>总部回邮件了，固定IP要3个，不是之前电话里讲的[1个=no]
+- (leased_line) <remark>120个坐席，一路通话100K，<need>厂家建议50M，就照这个报
+- (leased_line) <now>现在专线是一百兆的<complaint>周末测就剩四五十<need>他要三百兆
+- (leased_line) <remark>二十八间房九十台电脑<question>问到游戏服务器延迟能不能二十以内
+- (leased_line) <choose>那降到商务两百兆<floor>这个最低多少
+- (leased_line) <price>报他四千三<follow_up>写条消息让他周五前回话
+- (leased_line) <now>现用20M，<need>卫健局发文要求不低于100M，<remark>县医院是500M
+- (leased_line) <product>精品在乡镇是什么价，双路由到底是不是两根缆
+- (leased_line) <remark>下面还有11个村卫生室，<later>那些以后另外立项
+- (leased_line) <choose>院长要精品100M，<terms if>签两年和三年各多少
+- (leased_line) <need>官网[1个=part]IP，报告查询[1个=part]，VPN[1个=part]，带宽50M
+- (leased_line) <need>招商手册写的[千兆=no]，实际打算先买500M，<remark>入驻了17家
+- (leased_line) <objection>500M得签两年，他怕招不满，<product>300M也要两年吗
+- (leased_line) <need>销售当年说的[百兆=no]，账单上其实是[30M=now]，测速[27=no]
+- (leased_line) <objection>IP一换，两百多个客户都得通知，他嫌麻烦
+- (leased_line) <need>工程师说[10M=no]都用不完，但标书写了20M，就20M
+- (leased_line) <question>IP烧在表里改不了，能保证十年不变吗
+- (leased_line) <need>扫描件越来越多，想再加[50M=no]，也就是要100M
+- (leased_line) <question>一年可用率几个9，达不到怎么赔
+- (leased_line) <compare>商务100M、精品100M都列出来，<remark>他们科长爱看表
+- (leased_line) <objection>说还有五个月不着急，<advice>现在怎么能先占住
+- (leased_line) <remark>同行用的是200M，<need>他觉得自己25个人的公司50M差不多
+- (leased_line) <question>访问国外船公司网站会不会变快，<advice>这个能打包票吗
+- (leased_line) <now>补一下，他们现有的专线是20M，每月1100
+- (leased_line) <price request>他说商务50M加200块他就换，也就是1300
+- (leased_line) <price>磨到1400，双方都认了，<next_step>周六割接
+- (leased_line) <need>去年从[50M=no]升到了现在的[100M=now]，又满了，这次要200M
+- (leased_line) <choose if>直接上300M贵多少，<remark>CTO不想明年再走一遍流程
+- (leased_line) <choose>300M批了，<need>IP要6个，<quote>自带的不够补多少钱
+- (leased_line) <terms>签两年，按年付款，<itemised>出正式报价
+- (leased_line) <need>标准是每考场[10M=no]，他们[5个=no]考场，合下来要50M
+- (leased_line) <objection>一年才考12场，天天交钱他心疼
+- (leased_line) <need>只批下来[两个=no]考场，20M就达标了
+- (leased_line) <need>对方给的表上最低[10M=no]推荐20M，厂长说按推荐的，IP一个
+- (leased_line) <now>目前下行200M，<complaint>上行实测才35，<need>要上下对等的200M
+- (leased_line) <question>超过五万得招标，<quote>商务200M一年带接入费过线没有
+- (leased_line) <price>年费我报4万3，<approval>给组长写个说明
+- (leased_line) <objection>主任说下周党组会上议，<follow_up>会前我发点什么好
+- (leased_line) <remark>45个人连云桌面，一个人2兆，<need>算下来要100M
+- (leased_line) <question>项目只签了9个月，提前拆线赔多少
+- (leased_line) <need>银行砍了一半人，[100M=no]用不着了，50M
+- (leased_line) <need>门店那头是[100M=no]宽带不用管，总部现在[50M=now]，要提到200M
+- (leased_line) <need>原来给了[8个=no]IP，实际在用4个，给4个就行
+- (leased_line) <waive request>他要多出来那两个IP白送，<floor>我有这个权限吗
+- (leased_line) <off>IP不送，每月总价减150，<terms>合同两年，<recap>写纪要
+- (leased_line) <question>一次800个G，100M传完要几个小时
+- (leased_line) <need>嫌慢，要300M，<remark>现在都是寄硬盘，来回三天
+- (leased_line) <too_dear>6600一个月把他吓着了，<remark>快递费一个月才四百
+- (leased_line) <need>安全员说[50M=no]，环保员说[20M=no]，最后厂长拍了100M
+- (leased_line) <remark>掉线超过30分钟就通报，<product>精品的自动切换要几秒
+- (leased_line) <address>厂在镇上的化工园，<quote>精品签两年每月多少
+- (leased_line) <price request>采购想按三年的3050给，但只签两年
+- (leased_line) <remark>车有三百二十台<later>明年到五百台<question>那时候升级要不要换光猫
+- (leased_line) <need>老院区用的[100M=no]，新院区要200M，<remark>床位350张
+- (leased_line) <need>信息科重新估了，开业头一年100M足够
+- (leased_line) <story>院长想知道本地还有哪类医院在用，<draft>连案例写一页给他
+- (leased_line) <objection>主任说一天才办七八件，先观望，<advice>要不要改推20M
+- (leased_line) <choose>20M的他接受，<approval>想给他申请免接入费，写一下
+- (leased_line) <need>生产[2个=part]IP，灾备[1个=part]，带宽20M就行
+- (leased_line) <product>企业500M也带IP才719，<question>他问为啥非得专线
+- (leased_line) <remark>银行回复必须独享，<choose>商务20M，<add>加俩IP包
+- (leased_line) <need>灾备放外地了，IP改2个，<count>IP包留1个
+- (leased_line) <need>带宽不用大，50M，<upgrade>有没有挖断了也不停的
+- (leased_line) <question>场里全是重车，光缆是架空还是埋地，<next_step>明天九点勘查
+- (leased_line) <need>监控图上均值[12兆=no]，开学峰值[70兆=no]，他要100M
+- (leased_line) <question>能不能按95计费，<remark>托管那边一个月才1500
+- (leased_line) <discount>请示过了八八折<choose>商务五百兆<terms>签两年
+- (leased_line) <quote>两年合计多少<itemised>列个明细我带去
+- (leased_line) <need>每条20M，<now>原来是2M的老电路，<remark>用了十二年
+- (leased_line) <need>三水厂明年关停，做两个点就行
+- (leased_line) <question>国企流程是先用后付，季度结，我们接受吗
+- (leased_line) <terms>合同按三年，<draft>起草一份方案说明给他们上会
+- (leased_line) <need>邮件里写的目标是200M，现有[50M=now]，他们苏州厂是[500M=no]
+- (leased_line) <remark>预算是一年六千欧，<quote>商务200M年付多少人民币
+- (leased_line) <need>总部改主意，分两步走，今年先100M
+- (leased_line) <need>所以不升反降，要50M，<quote>一年能省多少
+- (leased_line) <question>停车和门禁都在上面，换线那天车能不能出
+- (leased_line) <now>老合同签的三年，已经走了两年半，<advice>等到期还是现在劝他退
+- (leased_line) <later>他说到期前一个月办，<follow_up>写条消息把价格先留给他
+- (leased_line) <need>两条[50M=no]想并成一条，要200M
+- (leased_line) <objection>主任又担心只剩一条，断了全停
+- (leased_line) <remark>他决定旧的留一条兜底，<choose>我们这边商务200M，<discount request>要求九折
+- (leased_line) <need>旺季临时提到过[200M=no]，平时合同是[100M=now]，新线照旧100M
+- (leased_line) <need>速率持平，100M，IP现在有[5个=no]，新线要4个
+- (leased_line) <price request>他的条件是连IP不超过2700，<floor>做得到吗
+- (leased_line) <price>线路按2400，<add>IP包3个原价，<quote>是不是正好2700
+- (leased_line) <need>[33台=no]风机数据不大，加上视频一共要50M
+- (leased_line) <question>离最近的基站7公里，800的接入费包得住吗
+- (leased_line) <question>冬天封山，断了抢修最长多久，<remark>去年那家拖了五天
+- (leased_line) <need>集团统一了标准，场站一律100M，前面的[50M=no]作废
+- (leased_line) <need>报表上写[300M=no]，那是三条加起来的，要换的这条是[100M=now]
+- (leased_line) <need>换的同时升到200M，<question>每月的运行报告长啥样
+- (leased_line) <rival>三家报价里最低的3900，<floor>我们200M底是多少
+- (leased_line) <objection>他说还差180不好交代，<advice>除了降价还能给什么
+- (leased_line) <need>办公那条[五百兆=no]宽带不动专线另外要五十兆
+- (leased_line) <remark>每月十号发工资条三万人同时查<product>五十兆会不会堵
+- (leased_line) <need>他不放心改一百兆<quote>差多少钱
+- (leased_line) <terms>签两年<waive request>他想免八百接入费<advice>给不给
+- (leased_line) <now>现在各20M，<complaint>春运收银排长队，实测不到5兆，<need>都换50M
+- (leased_line) <question>两区有地下通道连着，一条线能不能两边用
+- (leased_line) <quote>比两条50M一年省多少，<remark>他要拿这个数去邀功
+- (leased_line) <accept>领导批了商务100M，<deadline>春运前一周必须通
+- (leased_line) <need>评估定级要求[100M=no]以上，馆长想拿高分，报200M，现在是[50M=now]
+- (leased_line) <remark>财政只给三万，<quote>200M一年差多少
+- (leased_line) <need>差太多，退回100M，<product>年费28000里含不含IP
+- (leased_line) <need>一期[60个G=no]，两小时内得传到，他自己算的要100M
+- (leased_line) <question>他算得对不对，<remark>一周就传三期
+- (leased_line) <need>电视台放宽到隔夜了，20M也行，<quote>那是什么价
+- (leased_line) <price request>880他还想压到700，<refusal>我回绝了
+- (leased_line) <objection>他说那继续骑电动车送硬盘，<follow_up>过两周怎么开口，写一条
+- (leased_line) <need>厂长说现在[200M=no]，电工说不对，专线只有[20M=now]，那个是宿舍的

@@ -1,0 +1,1714 @@
+# Model-written and model-labelled: messages of the training visits that the scorer was unsure of.
+- (live_streaming ?rooms ?devices) <remark>用的市场统一的网，整层都在播。<need>她家三台手机，<now>我测了上传才6兆
+- (live_streaming ?resolution ?budget) <filler>她说：<objection>我就卖一个冬天，开春就不播了，签一年不是白扔半年钱
+- (live_streaming) <filler>谈下来了，<choose>50兆<terms>年付，<next_step>周四下午收档以后装。<confirmation>给她写条确认微信
+- (live_streaming ?devices ?budget) <remark>运营想合成一条，<product>上多大合适
+- (live_streaming ?devices ?budget) <choose>老板拍板先上200的，<remark>家宽留一条备用。<next_step>下周一签，<advice>我要带什么
+- (live_streaming ?resolution ?rooms) <question>那200块是每年都收还是就一回
+- (live_streaming ?resolution ?rooms) <accept>她要了，<next_step>等商场工程部批施工单，<draft>帮我写两句进场说明
+- (live_streaming ?resolution ?budget) <question>大半夜的坏了找谁啊
+- (live_streaming ?resolution ?budget) <refusal>没送<accept>也签了<choose>259那个<terms>月付<next_step>后天装
+- (live_streaming ?resolution ?budget) <filler>馆主不理解，<question>都500兆了怎么还要换成50兆的
+- (live_streaming ?resolution ?budget) <remark>新拉的只给上课用，原来的留着，<quote>一年多少
+- (live_streaming ?resolution ?budget) <price request>699能不能给到550
+- (live_streaming ?resolution ?budget) <price>说到620同意了，<remark>我去申请，<draft>先帮我回他一句<remark>别说死
+- (live_streaming ?resolution ?budget) <question>那便宜的这个跟她现在的家用网有啥不一样，<remark>说简单点
+- (live_streaming ?resolution ?budget) <remark>她想两家合用一条平摊
+- (live_streaming ?resolution ?budget) <filler>不合了，<choose>自己装30兆的，<terms>先交一年
+- (live_streaming ?budget ?rooms) <compare>给两个档，一个够用一个宽裕
+- (live_streaming ?budget ?rooms) <filler>客户：<question>换了你们的线，延迟可以保证在一秒以内吗？
+- (live_streaming ?rooms ?devices) <need>一个机位，<remark>偶尔跟作者连麦，和办公室60个人共用一条网
+- (live_streaming) <product>是把公司的网升大好，还是给这屋单拉一条
+- (live_streaming) <product>单拉的话259跟399你推荐哪个
+- (live_streaming) <remark>主任要写请示，<draft>帮我拟一段必要性
+- (live_streaming) <accept>批了，<choose>399的，<terms>签两年
+- (live_streaming ?rooms ?devices) <filler>看了后台，<remark>高峰上传跑到105左右
+- (live_streaming ?resolution ?budget) <refusal>不想换1299的，<cheaper>有没有小加一点的办法
+- (live_streaming ?resolution ?budget) <add>就加一个包，<next_step>今天给他开
+- (live_streaming ?resolution ?budget) <remark>她想播的时候修图师照样传，<advice>推哪档
+- (live_streaming ?resolution ?budget) <too_dear>“一年七千，我得多卖两套婚纱才回得来”
+- (live_streaming ?resolution ?rooms) <choose if>那退一步399的，<product>会差很多吗
+- (live_streaming ?resolution ?rooms) <choose>她选399<terms>先月付，<later>卡再升。<confirmation>写个确认
+- (live_streaming ?resolution ?budget) <question>能不能给每间限速，别让一家占光
+- (live_streaming ?resolution ?budget) <remark>他想把网费加到租金里，<quote>按便宜那条摊到每间每月多少
+- (live_streaming ?resolution ?budget) <accept>签了，<choose>2899那条<terms>两年。<draft>帮我写个喜报发部门群
+- (live_streaming ?rooms ?devices) <now>店里的[宽带=no]还有一年多，<remark>不想换，<need>播就一部手机
+- (live_streaming) <product>另外加一条最小的多少钱
+- (live_streaming ?rooms ?resolution) <need>每人码率开到12兆，<remark>下播还要传录屏剪切片
+- (live_streaming ?budget ?rooms) <remark>他们房子租约还剩7个月，<later>之后可能换地方
+- (live_streaming ?budget ?rooms) <remark>问过了新地址也有资源，他放心了，<choose>699<terms>月付
+- (live_streaming ?resolution ?budget) <quote>店长问多少钱能解决
+- (live_streaming ?resolution ?budget) <complaint>他说商场里手机信号也差，5G试过不行
+- (live_streaming ?resolution ?budget) <remark>同城还有4家店，<need if>5家都装[30兆=choose]的<quote>一年多少
+- (live_streaming ?resolution ?budget) <remark>区域说这家先试点，<later>好了再铺开，<need>按一家下单
+- (live_streaming ?resolution ?budget) <rival>他说随身的一个月才59
+- (live_streaming ?resolution ?budget) <remark>查到有端口，<choose>50兆<terms>包年<accept>办了
+- (live_streaming ?rooms ?devices) <need>手机播，[一组=unit]按4兆算，<remark>网络中心同意他们单独进线
+- (live_streaming ?resolution ?budget) <filler>系主任：<remark>经费是一次性的，今年必须花完，<terms if>能不能一次付两年
+- (live_streaming ?rooms ?devices) <need>5个棚，每棚双平台，每路10兆，<remark>棚里还要实时回传素材
+- (live_streaming ?rooms ?devices) <need>两个固定机位，<now>家用[宽带=no]，<complaint>还收到过运营商短信说上传异常
+- (live_streaming ?resolution ?budget) <choose>好吧那259的，<terms if>[一年=no]的话多少
+- (live_streaming ?resolution ?budget) <remark>老板娘说要最好的，<advice>我直接推1299会不会过了
+- (live_streaming ?resolution ?budget) <choose>那699的，<question>她问今天定后天能不能播上
+- (live_streaming ?resolution ?budget) <remark>大楼说外面的线进来要收管理费，<objection>她让我们出
+- (live_streaming ?resolution ?budget) <remark>管理费她自己去谈，<choose>100兆先签了
+- (live_streaming ?resolution ?budget) <rival>老板说别家有个啥直播专网，还给推流量，<question>我们有吗
+- (live_streaming ?rooms ?resolution) <quote>给个价
+- (live_streaming ?budget ?rooms) <choose request>他非要先装小的，<advice>我要不要拦
+- (live_streaming ?budget ?rooms) <filler>劝住了，<choose>399的，<terms>月付
+- (live_streaming ?resolution ?budget) <question>她问是不是越贵越好，<product>要不要直接699
+- (live_streaming ?resolution ?budget) <choose>那就小的。<deadline>她周三晚上有场大的，<question>赶得上吗
+- (live_streaming ?resolution ?budget) <next_step>装维说周二能上门，<choose>已下单30兆
+- (live_streaming ?devices ?resolution) <need>每间[一台=part]电脑[一部=part]手机，可能同时推
+- (live_streaming ?budget ?resolution) <need>另外每间想放个摄像头看设备，存7天，也算进去
+- (live_streaming ?resolution ?budget) <accept>2590收了 <next_step>明天装
+- (live_streaming ?rooms ?devices) <need>[两台=part]手机[一台=part]电脑，[三个=no]平台一起开，<remark>收银也在同一条网上
+- (live_streaming ?resolution ?budget) <choose>我想推399的，<advice>理由帮我捋三条
+- (live_streaming ?rooms ?devices) <need>同时最多3场，每场主备两路各6兆，甲方还要求推流地址固定
+- (live_streaming ?resolution ?budget) <product>1299的带IP，1600的是独享，选哪个
+- (live_streaming ?resolution ?budget) <choose>那50独享的，<quote>两年多少
+- (live_streaming ?resolution ?budget) <deadline>他们下周有场彩排，想在那之前通，<accept>已经盖章了
+- (live_streaming ?rooms ?devices) <remark>哥哥想要50的，<too_dear>弟弟嫌贵，<product>差多少一天
+- (live_streaming ?resolution ?budget) <filler>听哥哥的，<choose>50兆，<remark>挂哥哥的执照
+- (live_streaming ?rooms ?devices) <need>两个机位。<remark>店里还有4个摄像头一直在往外传，<now>上传总共就20兆
+- (live_streaming) <choose if>换成50兆那条，<product>全挂上面够不够
+- (live_streaming) <choose>她定了399的，<remark>摄像头留在旧网上
+- (live_streaming ?devices ?resolution) <remark>他们在老场地吃过亏，<objection>说下载再大都没用，<remark>只问上传
+- (live_streaming ?devices ?resolution) <product>把100和200两档的上传、价格列一下
+- (live_streaming ?devices ?resolution) <filler>刚说计划变了，<need>先只开2间
+- (live_streaming ?budget ?devices) <choose>那降到50，<later>后面开满了再升，<question>要补安装费吗
+- (live_streaming ?budget ?devices) <filler>好，<choose>50兆<terms>年付，<next_step>等他们拿到钥匙就装
+- (live_streaming ?budget ?rooms) <filler>他问：<objection>我这个都五百兆了，你那个才五十兆，<question>不是越换越小？
+- (live_streaming ?budget ?rooms) <filler>讲通了。<product>直播50M按月和按年各是多少，装机费也算上
+- (live_streaming ?budget ?rooms) <remark>马老板说先喝茶，钱的事好讲，<question>就是过年停工一个月能不能不收
+- (live_streaming ?budget ?rooms) <terms>他要年付<choose>50M的，<confirmation>写条微信给他确认下，<remark>叫马总
+- (live_streaming ?budget ?devices) <compare>直播200M和专线200M放一起比一下
+- (live_streaming ?budget ?devices) <terms>按两年标价<quote>出个报价吧，<remark>优惠我当面谈
+- (live_streaming ?rooms ?resolution) <remark>259一个月他觉得还行，<question>问播不起来三个月不做了怎么办
+- (live_streaming ?rooms ?resolution) <accept>刚又打电话来说要装了哈哈，<choose>30M<terms>月付，<question>要他准备啥资料
+- (live_streaming ?rooms ?devices) <filler>跟他讲清楚了。<need>他国内淘宝和抖音也各有[一个=no]间，<remark>相机播的，<need>这两个想用我们的
+- (live_streaming ?resolution ?budget) <deadline>他说灯博会之前一定要装好，还有十天，<advice>我怎么答
+- (live_streaming ?rooms ?devices) <remark>理事长说后面还有龙眼和番薯，一年也能用上八九个月。<need>旺的时候4台手机一起播
+- (live_streaming ?resolution ?budget) <remark>装维回我了说有资源。<quote>给个一年的价
+- (live_streaming ?rooms ?devices) <need>1个直播间[3个=no]机位，<remark>接导播台，<need>只推抖音一个平台
+- (live_streaming ?resolution ?budget) <need>旁边还有4个客服，<remark>白天剪短视频上传，<need>也用这条网
+- (live_streaming ?resolution ?budget) <filler>她说：<objection>妹啊你别给我推贵的，够用就好，<later>不够我再加
+- (live_streaming ?resolution ?budget) <accept>她同意了，<question>问礼拜天能不能来装，<remark>平时要播
+- (live_streaming ?budget ?devices) <complaint>她说白天好好的晚上就掉帧，物业说不是他们的问题，<question>这是啥原因
+- (live_streaming ?budget ?devices) <remark>那就只管室内，<quote>报个两年的
+- (live_streaming ?rooms ?devices) <now>现在上行高峰跑到90左右，<need>再加[两个=add]间，[一间=unit]大概8兆
+- (live_streaming ?resolution ?budget) <question>靓女，十一号那晚你们能不能派个人在这里守着
+- (live_streaming ?resolution ?budget) <add>她决定加一个提速包，<draft>回她一句什么时候能生效
+- (live_streaming ?rooms ?devices) <need>3台手机，<now>[三张=no]卡加起来一个月快600了
+- (live_streaming ?resolution ?budget) <choose>他要50M的，<terms>先月付。<draft>帮我把注意事项写一下发他
+- (live_streaming ?devices ?budget) <quote>那专线300M配够25个IP要多少钱一个月
+- (live_streaming) <too_dear>吓到了，<drop>说IP的事算了，<choose>还是直播500M。<question>问是不是独享
+- (live_streaming ?rooms ?resolution) <remark>画质要求不高，不断就行，老板特别抠
+- (live_streaming ?budget ?rooms) <product>30M带6台行不行，<remark>说实话
+- (live_streaming ?budget ?rooms) <objection>他说那我拉两条商铺宽带不是更便宜
+- (live_streaming ?budget ?rooms) <price request>50M他出到300一个月，多一分不给
+- (live_streaming ?budget ?rooms) <objection>没谈拢。<advice>过几天我再去的话从哪里突破
+- (live_streaming ?resolution ?budget) <remark>店里办公网是集团统一的不能动，只能另拉
+- (live_streaming ?resolution ?budget) <choose>直播50M<add>配两个AP，<quote>月费多少
+- (live_streaming ?resolution ?budget) <remark>她的审批权限是单笔五千，<quote>年付超了没
+- (live_streaming ?resolution ?budget) <terms>那就月付，<remark>她去提OA了，<draft>帮她写两句申请理由
+- (live_streaming ?rooms ?devices) <remark>我去测了，路由器旁边上行有40，<complaint>走到棚尾只剩2
+- (live_streaming ?rooms ?devices) <remark>棚大概50米长，<now>他们原来的[宽带=no]下月也到期了，<remark>愿意一起换
+- (live_streaming ?resolution ?budget) <choose>直播30M<add>加2个标准AP，<quote>第一年全部费用
+- (live_streaming ?resolution ?budget) <accept>他们说好，<chat>还送了我一盆龟背竹😄 <draft>帮我回个话
+- (live_streaming ?devices ?resolution) <now>现在电信千兆商宽，上行[50=no]，<need>直播和30个人[办公=no]混在一起
+- (live_streaming ?budget ?devices) <own>我想让他们办公留原来的，<split>直播单独走我们，<advice>这思路对吗
+- (live_streaming ?budget ?devices options) <choose>定200M了，<terms>一年。<recap>写个总结我发他们群里
+- (live_streaming ?rooms ?devices) <remark>渔排先不管了他岸上有个加工厂<need>在厂里播也行
+- (live_streaming ?devices ?resolution) <choose>还是一步到位50M吧，<product>两年比一年一年交省多少
+- (live_streaming ?rooms ?resolution) <remark>都是手机播，没有服务器，<drop>也不用固定IP
+- (live_streaming ?budget ?rooms options) <rival>有个代理跟他说199一个月上行100，<advice>靠谱吗
+- (live_streaming ?rooms ?devices) <need>每人码率10M，晚上全在线。<remark>最在意游戏ping
+- (live_streaming ?rooms ?devices) <need>就1个间，<remark>电脑加单反，裙子上的亮片要拍清楚
+- (live_streaming ?resolution ?budget) <product>升企业500M和另拉直播30M，每个月各多花多少
+- (live_streaming ?resolution ?budget) <split>另拉一条。<next_step>等他直播间装修好，大概二十天后
+- (live_streaming ?rooms ?devices) <need>2个间，每间同时推抖音、视频号、快手三个平台
+- (live_streaming ?resolution ?budget) <remark>100M一年6990，<price request>老板说六千五含安装就签
+- (live_streaming ?rooms ?devices) <remark>我看了下，上行100是跑得满的，推流电脑CPU一直95%
+- (live_streaming ?resolution ?budget) <question>所以不是网的事？<advice>那我这单还做不做
+- (live_streaming ?resolution ?budget) <remark>帮她调低设置就好了，她挺感激，<need>说福田新店给我们做，3个间
+- (live_streaming ?resolution ?budget) <cheaper>那你给个带[固定IP=want]又最省的方案，<remark>我直接发她
+- (live_streaming ?devices ?resolution) <need>都是手机，最多5个一起。<remark>站长要求别太贵，也别到时候领导来参观卡住
+- (live_streaming ?budget ?resolution) <remark>项目款是一次性的，<terms request>想一次付三年，<question>有三年价吗
+- (live_streaming ?budget ?resolution) <choose>那就100M<terms>两年，<quote>总数多少，<remark>大写金额也给我
+- (live_streaming ?budget ?resolution) <accept>站长说没问题，<next_step>等镇里盖章
+- (live_streaming ?resolution ?budget) <choose>30M的，<price request>她问能不能两百块一个月
+- (live_streaming ?resolution ?budget) <list_price>按原价办了，<draft>给她写个以后卡了怎么办的小纸条，<remark>字少点
+- (live_streaming ?rooms ?devices) <remark>棚里那根网是从他家二楼扯过去的，我测了上传才6兆。<need>两部手机一起开，[一个=no]对着人[一个=no]对着分拣线
+- (live_streaming ?resolution ?budget) <objection>我们一年就卖三个月橙子，<question>剩下九个月也得交钱？
+- (live_streaming ?resolution ?budget) <product>259那档跟399那档，放他这儿能差出多少来
+- (live_streaming ?resolution ?budget) <remark>他闺女说明年还要接着卖蜜柚，不停了，<choose>要399的。<quote>连安装头一年共多少
+- (live_streaming ?devices ?resolution) <need>都是电脑推的1080P，旁边俩客服，<remark>下播还要传切片
+- (live_streaming ?budget ?devices) <objection>我家都一千兆了还卡，你给我推个一百兆的，妹妹你没搞错吧
+- (live_streaming ?budget ?devices) <draft>上传下载这个事帮我用大白话讲一下，<remark>她听不进术语
+- (live_streaming ?resolution ?budget) <product>最小那档够了吧
+- (live_streaming ?rooms ?budget) <too_dear>老师傅觉得贵，<question>问先用小的以后再升要不要再收一次安装费
+- (live_streaming ?rooms ?devices) <remark>全是手机播。<now>现在[四个=no]棚共用[一条=no]家用的
+- (live_streaming ?rooms ?devices) <choose>五十兆那个给我报下，<quote>月付年付都要
+- (live_streaming ?rooms ?devices) <remark>他说朋友的棚装的是八百八一个月独享的，<product>是不是那个更好
+- (live_streaming ?rooms ?devices) <need>一台手机，<remark>在自家堂屋。家里孩子晚上也看电视打游戏
+- (live_streaming ?resolution ?budget) <filler>说通了，<choose>30兆<terms>按月付，<next_step>等师傅查完资源就装
+- (live_streaming ?budget ?resolution options) <choose>他看上一万二千九百九那个了，<question>问安装费是不是另算
+- (live_streaming ?resolution ?budget) <question>两个机位是按一路算还是两路
+- (live_streaming ?rooms ?resolution) <quote>399五个人平摊，一人一年合多少
+- (live_streaming ?rooms ?resolution) <accept>最后由领头的老哥用他的执照办，<deadline>下个集之前装
+- (live_streaming ?resolution ?budget) <filler>跟他讲清楚了，<remark>境外那块他自己找合规渠道。<product>国内三个间用哪档
+- (live_streaming ?resolution ?budget) <question>100兆的以后差一点能不能单加，不换套餐
+- (live_streaming ?resolution ?rooms) <remark>他们还是想要上传有保障的，<price request>问230行不行
+- (live_streaming ?budget ?resolution) <terms>签两年，<remark>他要求配个固定对接的人，我说就是我
+- (live_streaming ?rooms ?devices) <need>展厅[300平=no]，两个销售各播各的。<now>办公室有条普通[宽带=no]，上传15兆
+- (live_streaming) <complaint>站路由器边上播也糊。<remark>那就是线了，<compare>报30兆和50兆
+- (live_streaming) <remark>他说要播就播最清楚的，<choose>50的，<question>问今天能不能装
+- (live_streaming) <next_step>约到后天上午了，<remark>钱已付
+- (live_streaming ?budget ?devices) <add>老板说先加一个，<later>不够再说
+- (live_streaming ?budget ?devices) <accept>已经提单了，<draft>帮我回他一句
+- (live_streaming ?rooms ?devices) <need>平时[两部=no]手机播，专场那几天加到四路，<remark>有一路是摄像机
+- (live_streaming ?resolution ?budget) <remark>那她平时也用得上，<terms>按一年的来，<question>选多大
+- (live_streaming ?resolution ?budget) <remark>有帮扶资金，但要报价单上写明用途，<draft>帮我写一段
+- (live_streaming ?resolution ?budget) <remark>材料交了，<next_step>乡里盖完章就办
+- (live_streaming ?rooms ?devices) <remark>手机播，每天十个小时。<now>上行测出来20
+- (live_streaming ?resolution ?budget) <product>399那个带三个号加两台电脑够吧
+- (live_streaming ?rooms ?devices) <need>一台电脑[两个=no][摄像头=no]，<remark>楼下琴行还有十来个人连同一个网
+- (live_streaming ?resolution ?budget) <remark>不赔他也认，<choose>就要699。<quote>一年带安装多少
+- (live_streaming ?resolution ?budget) <deadline>三月前装好，<accept>定金收了
+- (live_streaming ?rooms ?devices) <need>两个手机<remark>还有一个平板看评论<now>用的网是好几年前装的一百兆
+- (live_streaming ?resolution ?budget) <accept>妥了<next_step>明天上午装<draft>你给我编个微信发她
+- (live_streaming ?budget ?rooms) <product>并成一条100的够不够，<remark>他要特写很清楚
+- (live_streaming ?budget ?rooms) <remark>那他留一条旧的备用。<quote>我们这边两年多少钱
+- (live_streaming ?budget ?rooms) <price request>老板说一万二整就刷卡，<remark>我去找经理批，<advice>先帮我稳住他
+- (live_streaming ?rooms ?devices) <need>两个点各两台设备，办公室还有12台电脑
+- (live_streaming ?resolution ?budget) <compare>办公和卖货是分两条好，还是一条719的全包
+- (live_streaming ?resolution ?budget) <own>老板娘说办公的不动，<choose>就加399的。<question>问腊月里师傅放不放假
+- (live_streaming ?resolution ?budget) <accept>敲定了，<deadline>冬至前装
+- (live_streaming ?devices ?resolution) <need>估计同时四五个人，<remark>都是手机
+- (live_streaming ?budget ?devices) <remark>村集体出钱，<need>一年不能超五千
+- (live_streaming ?rooms ?devices) <need>[一台=no]相机推两个平台，<remark>不差钱，就要稳
+- (live_streaming ?resolution ?budget) <choose>选1600的了，<quote>全年加初装报给他
+- (live_streaming ?devices ?resolution) <need>每间[双机位=no]导播后推一路，同时发[三个=no]平台。剪辑4个人
+- (live_streaming ?budget ?resolution) <remark>总监说要留一倍余量
+- (live_streaming ?budget ?resolution) <question>200兆那档大促的重点保障是啥意思，要加钱吗
+- (live_streaming ?budget ?resolution) <remark>总监倾向我们，<next_step>等老板下周回来签
+- (live_streaming ?resolution ?budget) <choose>三十兆的，<question>他问能不能跟隔壁柜台合用，<remark>一人一半
+- (live_streaming ?resolution ?budget) <need>两家一共三路，<choose>那还是50的吧，<quote>多少
+- (live_streaming ?resolution ?budget) <accept>两家说好了，<remark>用他的名办，<next_step>等商场批条子
+- (live_streaming ?resolution ?budget) <product>直播用的那几档都列一下，<remark>他想自己看
+- (live_streaming ?resolution ?budget) <need>他爸只批了三千块一年
+- (live_streaming ?resolution ?rooms) <choose>30兆<remark>连安装没超，<accept>签了
+- (live_streaming ?budget ?rooms) <accept>他说先装上播一个月看数据，<next_step>明天签
+- (live_streaming ?rooms ?devices) <now>老板说已经装了我们的30兆直播的，<need>现在是两台相机都开到最高画质，<remark>还同时传短视频
+- (live_streaming ?resolution ?budget) <upgrade>是不是该往上升了
+- (live_streaming ?resolution ?budget) <objection>她说老客户升级总该有点表示吧
+- (live_streaming ?resolution ?budget) <accept>同意升了，<next_step>下月1号生效
+- (live_streaming ?rooms ?devices) <need>两个号。<later>另外他还提了句塘边想装几个摄像头，不急
+- (live_streaming) <filler>先说卖货的，<product>哪档
+- (live_streaming ?resolution ?budget) <remark>虾季四月开始，<deadline>他要三月底装、<remark>四月起算
+- (live_streaming ?resolution ?budget) <filler>师傅问：<too_dear>我就一个手机，用得着两百多一个月的？
+- (live_streaming ?resolution ?budget) <complaint>徒弟说断一回少卖十几把刀，<choose>要259的
+- (live_streaming ?resolution ?budget) <accept>师傅也没意见了，<terms>年付，<draft>给我写个收款后的回复
+- (live_streaming ?rooms ?devices) <need>理事长自己拿手机播抖音，他儿媳妇播快手，分拣线上还架着[一台=no]播视频号，三边同时开
+- (live_streaming ?resolution ?budget) <remark>库里还压着80万斤果子，他急得很，<question>问最快几天能装上
+- (live_streaming ?resolution ?budget) <need>清晰度1080就行。<remark>他看了直播宽带50M，<too_dear>说399比他想的贵了一截
+- (live_streaming ?budget ?rooms) <accept>理事长说能成，就这个，<terms>一把交一年的
+- (live_streaming ?rooms ?devices) <need>隔出来[四个=no]直播间，每间一台电脑推流，<remark>不过主播排不开，<need>最多同时开三间
+- (live_streaming ?budget) <choose>直播宽带100M给他报了，<too_dear>他说一年6990太高，<price request>6000能做就定
+- (live_streaming ?budget) <refusal>没批下来，<objection>客户说那过完这个月再看，<recap>帮我记一下回访
+- (live_streaming ?rooms ?devices) <remark>现场摆了三个机位，都进导播台，<need>最后就推一路到抖音，要4K的
+- (live_streaming ?budget ?rooms) <remark>那场在线有4000多人，<complaint>一断掉了一大半，他到现在还心疼
+- (live_streaming ?budget ?rooms) <need>他说[4K=no]不折腾了，<remark>观众都是手机看，<need>1080P就行
+- (live_streaming ?rooms ?devices) <need>男的[一台=part]手机播淘宝，女的[两台=part]，<remark>抖音和小红书各一台，都是同一个时段
+- (live_streaming ?resolution ?budget) <remark>旁边还有两台打单的电脑，那个不播，就是出面单
+- (live_streaming ?resolution ?budget) <later>情人节前后可能会再借两台手机来，<remark>平时不会，先不管它
+- (live_streaming ?resolution ?budget) <refusal>价格没让，<accept>她还是办了，<terms>就交两年的
+- (surveillance live_streaming ?resolution ?budget) <drop>监控她说算了，<remark>她表弟那里有旧的可以拿来用，<drop>只说[直播=want]
+- (live_streaming ?resolution ?budget) <remark>身份证和执照都拍给我了，<accept>确定办，<advice>帮我列下还缺啥
+- (live_streaming ?budget ?rooms) <need>他徒弟下周也开[一个=add]号，跟他同时播，<remark>这个已经定了，<quote>一起算上
+- (live_streaming ?budget ?rooms) <accept>中，<choose>就399那个，<terms>先一个月一个月交
+- (live_streaming ?resolution ?budget) <need>他和媳妇、妹子三个人各播各的，[一人=unit]一个手机，720的就行
+- (live_streaming ?budget ?rooms) <objection>樱桃就卖40天，他不想签一年，<advice>有啥办法没
+- (live_streaming ?budget ?rooms) <remark>秋天还能接着卖苹果，<terms>他想通了，签一年。<need>不过妹子要出去打工，不[播=no]了
+- (live_streaming) <choose>直播宽带30M，<waive>给他免了装机费，<accept>下单吧
+- (live_streaming ?budget) <choose>给他推的直播宽带50M，<accept>他觉得合适，就它了
+- (live_streaming ?rooms ?devices) <need>就一个机子在播，<remark>对着工作台。粉丝倒有11万
+- (live_streaming ?resolution ?budget) <need>女儿想再加[一部=add]拍成品的，<remark>开小红书，<need>两个一起播，都用1080P
+- (live_streaming ?rooms ?devices) <remark>她白天播，老公晚上播，<need>用的是同一部手机，<remark>不会两个人一块上
+- (live_streaming ?resolution ?budget) <remark>一斤枸杞才挣8块钱，<need>网费超过三百她就不考虑
+- (live_streaming ?resolution ?budget) <remark>她说不试了，邻居用着好，<accept>就装这个
+- (live_streaming ?resolution ?budget) <terms>按月交，<remark>地址我等下发你，<draft>给我拟个预约短信
+- (live_streaming ?budget) <remark>厂里80个工人中午都刷手机，<question>这条线别让他们蹭上，能做到吧
+- (live_streaming ?budget) <need>车间那个不搭了，<remark>灰太大，<need>只留样品间
+- (live_streaming ?rooms ?devices) <need>他跟[两个=part]徒弟，[一人=unit]举一个手机满场转，<remark>一个集能卖五六十头
+- (live_streaming ?resolution ?budget) <remark>画质不讲究，<need>720p看得清牛就行
+- (live_streaming ?budget) <need>运营说B站没啥转化，以后不推了
+- (live_streaming ?resolution ?budget) <remark>镇上给补贴5000块，<question>他问够用几年
+- (live_streaming ?resolution ?budget) <accept>镇上签字了，<next_step>可以开工
+- (live_streaming ?rooms ?devices) <remark>有7个人在学，<need>不过手机只有四部，轮着用，四部会一起开
+- (live_streaming ?resolution ?budget) <remark>小伙子高兴得很，<accept>说就办这个，<terms>月月交
+- (live_streaming ?budget ?rooms) <remark>市区那个场地房东要收回去，<need>不做了，只装姐告
+- (live_streaming ?budget ?rooms) <remark>他不问价，<choose>直接要直播宽带200M
+- (live_streaming ?budget ?rooms) <accept>两年的钱已经打过来了，<draft>帮我催一下装维
+- (live_streaming ?rooms ?devices) <remark>他一直用流量卡，<complaint>一个月烧掉600个G，还限速
+- (live_streaming ?resolution ?budget) <question>鱼塘那个位置装不装得了，要先勘查吧
+- (live_streaming ?resolution ?budget) <remark>能装。<too_dear>他嫌直播宽带30M的200块安装费，<remark>说塘边电杆都是现成的
+- (live_streaming ?resolution ?budget) <waive>我说送他了，不收。<accept>他说那还说么斯，装
+- (live_streaming ?rooms ?devices) <filler>去了才晓得，<drop>她们不开直播，<remark>是录好了再发，平时就前台和学员上网，<need>装条普通宽带就行
+- (live_streaming ?rooms ?resolution) <now>他现在那条是家用的500兆，<remark>我跟他说问题在上行，<objection>他不信
+- (live_streaming ?budget ?rooms) <remark>现场测给他看了，上行才18，这下信了。<need>画质他要高清1080
+- (live_streaming ?budget ?rooms) <need>他舅子也要搬过来一起播，再多[两部=add]，<remark>明天就来
+- (live_streaming ?budget ?rooms) <too_dear>699那档他说贵了点，<question>问有没有老用户价
+- (live_streaming ?budget ?rooms) <price>给他按650算的，<accept>他说要得，就这个
+- (live_streaming ?rooms ?devices) <remark>主播有9个，三班倒，<need>直播间其实就3个，每间一路，<remark>24小时不下播
+- (live_streaming ?budget) <remark>他们想留余量，<choose>直接要直播宽带100M，<add>另外加一个上行提速包
+- (live_streaming ?budget) <remove>财务把提速包砍了，<refusal>别的不变，<accept>合同已回传
+- (live_streaming ?rooms ?devices) <remark>打算老板用藏语播快手，他妹妹用普通话播抖音，<need>两个人同时，各一台手机
+- (live_streaming ?resolution ?budget) <too_dear>一个月259，<objection>他说还没挣到钱就先花钱，心里不踏实
+- (live_streaming ?resolution ?budget) <filler>刚核实，<need>小间有[一个=sub]改成样品库了
+- (live_streaming ?resolution ?budget) <choose>直播宽带100M他们没意见，定这个，<terms if>问两年付跟一年付差多少
+- (live_streaming ?resolution ?budget) <terms>选两年付，<next_step>合同下午给我
+- (live_streaming ?rooms ?devices) <need>[一个=no]俯拍[一个=no]正面，[两个=no]镜头在电脑里合成一个画面，<remark>只发视频号
+- (live_streaming ?budget ?rooms) <remark>付费学员有600个，他以为人越多越费他的网，<draft>帮我解释下
+- (live_streaming ?budget) <choose>老先生选了直播宽带30M，<remark>不还价，就是要纸质发票
+- (live_streaming ?budget) <accept>办妥了，<terms>交了一年
+- (live_streaming ?rooms ?devices) <need>车间[一台=no]手机从早挂到晚，下午开始展厅还有[两个=no]主播各开[一台=no]，这时候三台都在线
+- (live_streaming ?resolution ?budget) <remark>车间那16口锅边上温度高，<question>光猫放哪儿合适
+- (live_streaming ?resolution ?budget) <remark>厂长说专门的事用专门的线，<choose>要直播那个
+- (live_streaming ?rooms ?devices) <need>她用相机播抖音，店员用平板播淘宝，一起开。<remark>花纹细，<need>要2K
+- (live_streaming ?rooms ?devices) <remark>一条毯子织8个月，卖一两万，她说不差这点网费，但是不能卡
+- (live_streaming ?rooms ?devices) <later>以后要是再加视频号和小红书，<product>50M的还够不够
+- (live_streaming ?rooms ?devices) <remark>她自己一个号，婆婆一个号，婆婆那个粉丝还多些，有26万，<need>两个人同时播
+- (live_streaming ?resolution ?budget) <choose>直播宽带30M，<waive request>她问拿两块腊肉抵安装费行不行，<chat>哈哈，<waive request>其实就是想免
+- (live_streaming ?resolution ?budget) <remark>腊肉没要，<waive>费给她免了，<accept>她说马上装
+- (live_streaming ?rooms ?devices) <remark>全校35个教练，愿意播的有6个，排了表，<need>同一时间最多4个人在播
+- (live_streaming ?resolution ?budget) <price>我回他最低3700，<objection>他还没吭声，<advice>接下来咋说
+- (live_streaming ?resolution ?budget) <remark>快手号被封了，<need>暂时就剩两个平台，按两个配
+- (live_streaming ?rooms ?devices) <need>一号棚[两个=part]主播，二号棚[一个=part]，每人一台手机，<remark>上午都在播。两个棚是挨着的
+- (live_streaming ?resolution ?budget) <remark>棚里有十几万盆，客人要看清叶子上的粉，<need>1080是最起码的
+- (live_streaming ?budget) <choose>直播宽带50M，<accept>老板说整，<terms>先交一年
+- (live_streaming ?budget ?rooms) <remark>市场管理方说进线要收2000块进场费，<question>这个该谁出
+- (live_streaming ?devices ?resolution) <remark>主任说平时也就开三四间，<need>苹果下来那[两个月=no]10间全满，[一间=unit]一部手机，按满的配
+- (live_streaming ?budget ?resolution) <product>直播宽带100M刚好卡线，200M是不是更保险，差价多少
+- (live_streaming ?budget ?resolution) <choose>主任定200M，<remark>财政的钱一次拨两年，<terms>就两年付
+- (live_streaming ?budget ?resolution) <accept>会上过了，<next_step>让我们准备合同和发票
+- (live_streaming ?rooms ?devices) <need>直播间一个，电脑推抖音，手机推拼多多。<remark>客服那几个人不用管，老板就想给直播单独拉一根
+- (live_streaming ?resolution ?budget) <remark>他怕不够，<choose>说加[140=no]上50M的算了
+- (live_streaming ?resolution ?budget) <accept>行，就这，<terms>给我按年算，<next_step>明天来人
+- (live_streaming ?budget ?rooms) <filler>那好吧，<choose>就259的，<terms>我先按月
+- (live_streaming ?rooms ?devices) <need>[三个=no]景算三个直播间，但团队只有[两组=no]，同时最多播两场，每场抖音淘宝双推
+- (live_streaming ?resolution ?budget) <remark>展厅两千平，沙发一套八九千，<need>面料要拍出质感，上4K
+- (live_streaming ?budget) <choose>直播宽带200M报过去，<too_dear>老板说一年一万三，抢人哦
+- (live_streaming ?resolution ?budget) <accept>安排吧，<terms>月付，<next_step>他下午两点以后有空
+- (live_streaming ?resolution ?budget) <need>还有[一台=add]机子[24小时=no]对着花田慢直播，<remark>那个也一直推着
+- (live_streaming ?budget) <choose>校长选了专线，商务专线50M，<remark>说贵点买个踏实
+- (live_streaming ?budget) <accept>签了，<terms>先月付，合同一年
+- (live_streaming ?resolution ?budget) <choose>他要直播宽带200M，<quote>让我先按这个出单
+- (live_streaming ?resolution ?budget) <filler>问了运营才知道，<remark>现在全公司就3个主播
+- (live_streaming ?resolution ?budget) <accept>签了，<terms>月付，<chat>总算落地了
+- (live_streaming ?rooms ?devices) <need>老板娘带[一个=part]号，[两个=part]外甥各带[一个=no]，另外还有个小号只放录播，也占着[一台=part]电脑往外推
+- (live_streaming ?budget ?rooms) <off>少了三十，<accept>她说要得，<deadline>今天能装就今天装
+- (live_streaming ?resolution ?budget) <remark>店里收银那条宽带好着呢，<refusal>不用动，<objection>他就怕直播把收银挤了
+- (live_streaming ?resolution ?budget) <question>他听人说直播得上千兆，是不是真的
+- (live_streaming ?resolution ?budget) <choose>那就直播宽带30M，<accept>他说这价钱能接受
+- (live_streaming ?resolution ?budget) <need>老板说把快手也开上，再添[一个=add]手机，<refusal>套餐不变，<accept>今儿就办
+- (live_streaming ?rooms ?devices) <remark>签了15个品牌，<need>直播间6个，晚高峰都开着，其中[两间=add]是双平台，其余单平台
+- (live_streaming ?resolution ?budget) <need>甲方合同里写了1080p，<remark>卡顿超过5分钟要扣钱
+- (live_streaming ?resolution ?budget) <choose>他想要直播宽带100M<add>再叠两个提速包，<accept>就这么定
+- (live_streaming ?resolution ?budget) <remark>我算给他看，跟200M只差二百八，<choose>他改要200M了，<remove>提速包不要
+- (live_streaming ?resolution ?budget) <terms>签一年，年付，<accept>成了
+- (live_streaming ?rooms ?devices) <need>果园白天[两台=part]手机，仓库也是白天播，[三台=part]，清晰度1080
+- (live_streaming ?budget ?rooms) <remark>去年一季卖了60万斤，他说今年要翻倍
+- (live_streaming ?budget ?rooms) <choose>果园那条用直播宽带30M，仓库用50M，<remark>他觉得这样分合理
+- (live_streaming ?budget ?rooms) <discount>九折批了，<accept>客户两条都签，<terms>按月付
+- (live_streaming ?resolution ?budget) <remark>团长68了，啥叫上行他听不懂，<draft>帮我打个比方
+- (live_streaming ?resolution ?budget) <remark>他说一晚上打赏才百十块，<too_dear>259一个月有点舍不得
+- (live_streaming ?resolution ?budget) <price>我找领导特批了220，<remark>非遗嘛
+- (live_streaming ?budget) <remark>跟他讲了合约最少一年。<too_dear>他说那259一个月有点肉疼
+- (live_streaming ?budget) <remark>他闺女说冬天还能卖罐头，网不会闲着，把他劝动了，<choose>就259这个
+- (live_streaming ?budget) <terms>按月扣，签一年，<accept>今天办
+- (live_streaming ?budget ?rooms) <cheaper>给她报个最便宜能用的
+- (live_streaming ?budget ?rooms) <filler>她说：<too_dear>啊这么贵，我还以为几十块呢，<question>有没有新用户优惠
+- (live_streaming ?budget ?rooms) <objection>她说等暑假班招完生看情况，先不装了，<next_step>帮我记个七月回访
+- (live_streaming ?devices ?resolution) <need>每间两台设备，<remark>抖音快手各一台，晚上八点全开
+- (live_streaming ?budget ?resolution) <need>清晰度1080。<remark>老板说隔壁家十几台机器也没见卡，<question>问人家用的啥
+- (live_streaming ?budget) <remark>他不想再折腾第二回，<choose>直接要100M的
+- (live_streaming ?budget) <terms>付两年的，<remark>12580，<accept>已经让财务打款了
+- (live_streaming ?rooms ?devices) <need>架了[三个=no]机位，不过是导播台切完推一路出去，2K
+- (live_streaming ?budget ?rooms) <waive>我说安装费给他免掉，<refusal>价格不动
+- (live_streaming ?budget ?rooms) <accept>师傅点头了，就这个，<terms>按年
+- (live_streaming ?rooms ?devices) <remark>闹了半天不是带货，<need>是市监局要求的明厨亮灶，后厨装摄像头，<drop>直播那个去掉
+- (live_streaming ?budget) <product>店主问399那个是不是下行只有50兆，比她家里的还小？
+- (live_streaming ?budget) <remark>解释清楚上下行了，<choose>她要399的
+- (live_streaming ?resolution ?budget) <product>30M的2590一年，<too_dear>他爸说够买多少斤茶青了
+- (live_streaming ?resolution ?budget) <objection>没谈拢，爷俩说过了春茶再议
+- (live_streaming ?budget) <accept>合同走完了，<terms>24个月，月付
+- (live_streaming ?budget ?rooms) <too_dear>大哥说三十兆那个二百五十九不好听，<price request>二百四吧
+- (live_streaming ?budget ?rooms) <filler>行，<price>给他240
+- (live_streaming ?budget ?rooms) <accept>大哥说那整吧，<terms>一月一交
+- (office live_streaming ?resolution ?budget) <choose>企业宽带300M<add>加一个标准AP，<accept>校长觉得这个思路好，就这么配
+- (live_streaming ?rooms ?devices) <need>视频号、抖音、小红书三个平台一起，各用一部手机
+- (live_streaming ?resolution ?budget) <remark>她不懂清晰度，<need>我看了她设置是720P
+- (live_streaming ?resolution ?budget) <remark>她公公掏的钱，<price>2590一年，<accept>办了
+- (live_streaming ?budget) <question>他要美国的IP，这个我们有没有
+- (live_streaming ?budget) <remark>还没回他，<advice>你给我个说法
+- (live_streaming ?budget) <remark>不用回了，<rival>他找了做跨境的服务商，<drop>直播的线不从我们这儿走了
+- (live_streaming ?budget ?rooms) <need>老板说下个月确定再加[两个=no]号，<remark>主播都到岗了，<need>直接按6路配
+- (live_streaming ?budget ?rooms) <accept>签了，<price>一年6990
+- (live_streaming ?budget ?rooms) <remark>晚上九点去测了，<complaint>上行掉到3兆，<remark>确实是网
+- (live_streaming ?budget ?rooms) <product>他在30M和50M之间犹豫，<price request>说50M要是350他就拿
+- (live_streaming ?budget ?rooms) <price>350我答应了，<accept>他马上填了单子
+- (live_streaming ?budget ?resolution) <need>都是1080，<product>我觉得50M够，你核一下
+- (live_streaming ?budget) <waive>送一个月批了，<accept>3990已到账
+- (live_streaming ?resolution ?budget) <question>棚里又潮又热，光猫放哪好
+- (live_streaming ?resolution ?budget) <need>按活动时候配，1080p，<recommend>给个推荐
+- (live_streaming ?budget ?rooms) <choose>她看中直播宽带50M，<remark>说比烧流量还便宜，<accept>没还价就要了
+- (live_streaming ?budget) <remark>直播宽带200M一千三，<price request>她说同行拿的一千一，要同价
+- (live_streaming ?budget) <price>我只能到1150，<remark>已经报给她了
+- (live_streaming ?budget) <remark>她说五十块钱不争了，<accept>签，<terms>一年合同
+- (live_streaming ?resolution ?budget) <objection>店里本来有网，<question>她问为啥还要再装一条
+- (live_streaming ?resolution ?budget) <filler>看完心动了，<choose>直播宽带30M，<waive request>问200安装费能不能分期或者免掉
+- (surveillance live_streaming ?budget) <remark>馆主说会员换衣服会路过前台，<drop>监控不装了
+- (live_streaming ?budget) <terms>她付了年费，<next_step>让我拉个服务群
+- (live_streaming ?rooms ?devices) <need>说是五台手机，<remark>他、他老婆、三个亲戚一人一个号
+- (live_streaming ?resolution ?budget) <remark>有俩亲戚在自己家播，不在塘口，<need>那这边就三台
+- (live_streaming ?resolution ?budget) <need>高清就行1080。<question>从下单到能用几天？<deadline>就剩两周了
+- (live_streaming ?budget) <remark>资源确认有，<terms>他付了全年
+- (live_streaming ?budget ?rooms) <remark>一天十几个小时不停，<question>会不会被限速
+- (live_streaming ?budget) <price request>[880=no]他想讲到800
+- (live_streaming ?resolution ?budget) <quote>先给个价让他有个数
+- (live_streaming ?resolution ?budget) <objection>他说先去学个直播课，学完联系我
+- (live_streaming ?budget options) <remark>运营想要200，老板只肯出100的钱，<choose>最后定100M
+- (live_streaming) <off>便宜两百，我定了
+- (live_streaming) <objection>她在看别家，等等
+- (live_streaming) <filler>回来了，<remark>说别家没有上行保障，<price>就按3790一年办
+- (live_streaming ?resolution ?budget) <choose>那就一边一条直播宽带30M
+- (live_streaming ?resolution ?budget) <choose>给他们按100M<quote>做个预算
+- (live_streaming ?resolution ?budget) <too_dear>厂长说699乘12也不少，<objection>再加上主播工资，得好好算算
+- (live_streaming ?resolution ?budget) <remark>他们改成给达人供货，<drop>自己不播了，取消
+- (live_streaming ?budget ?rooms) <remark>课后还要传回放，会跟下一场直播撞上
+- (live_streaming ?budget ?rooms) <remark>她说不知道能不能开两年，<terms>交一年的吧，<accept>办
+- (live_streaming ?budget ?rooms) <question>院子大，走远了还有信号吗
+- (live_streaming ?budget ?rooms) <terms>钱一年一交，<accept>手续办完了
+- (live_streaming ?budget ?rooms) <filler>父子俩各退一步，<choose>直播宽带50M
+- (live_streaming ?budget ?rooms) <accept>老爷子付钱，<terms>两年的一次给了
+- (live_streaming ?resolution ?budget) <question>她问一周只播两晚，有没有按天算的
+- (live_streaming ?resolution ?budget) <objection>店长说老板在国外，回来才能定，没给日期
+- (live_streaming ?resolution ?budget) <filler>去看了，<need>真在推流的就3台，<remark>其他是客服回消息的。<need>1080p
+- (live_streaming ?budget ?rooms) <remark>市场里别家装了我们的，<price request>她想要一样的价，人家是50M一年3600
+- (live_streaming ?budget ?rooms) <price>那家确实是3600，也给她这个价
+- (live_streaming ?budget ?rooms) <accept>大姐说那还说啥，装，<terms>一年的钱这就转
+- (live_streaming ?devices ?resolution) <need>都是晚上播，[一人=unit]一路，2K
+- (live_streaming ?budget) <remark>除了推流还得打游戏，<question>延迟高不高
+- (live_streaming ?budget) <need>有个主播走了，现在四个房间四路
+- (live_streaming ?budget) <terms>按月付，合同一年，<accept>他签完了
+- (live_streaming ?budget) <need>打包区还想顺带装4个摄像头，存7天，<share>走同一条线，<add>7天云存储给他加上
+- (live_streaming ?resolution ?budget) <remark>车间里电机多，<question>干扰大不大
+- (live_streaming ?resolution ?budget) <filler>老板娘：<choose>最便宜的直播网给我来一条，<remark>别跟我讲参数
+- (live_streaming ?resolution ?budget) <off>给她年费减了90，<remark>凑2500，<accept>付了
+- (live_streaming ?budget) <product>100M那档6990，<price request>她说六千整马上转
+- (live_streaming ?budget) <accept>转了，<terms>一年，<deadline>搬家那天要能播
+- (live_streaming ?rooms ?devices) <need>团长说六个演员各开各的号，同[一个=no]厅，同时播
+- (live_streaming ?rooms ?devices) <remark>都是旧手机，<need>720
+- (live_streaming ?budget ?rooms) <choose>团长同意用50M，<remark>钱大家摊，<terms>所以要按月
+- (live_streaming ?budget ?rooms) <accept>人齐了都同意，装
+- (office live_streaming ?resolution ?budget) <quote>一起报
+- (office live_streaming ?resolution ?budget) <remark>社长说镇上电商中心有免费直播间，去那儿播，<drop>直播这块不要了
+- (live_streaming ?rooms ?devices) <filler>团队发来的：<need>两个直播间，四路推流，1080P，上行实测不低于80M
+- (live_streaming ?budget) <product>那50M的肯定不行了吧
+- (live_streaming ?budget ?rooms) <remark>他说直播不挣钱纯爱好，<price request>[259=no]能不能两百
+- (live_streaming ?budget ?rooms) <refusal>两百不行，<price>最低220，我跟他说了可以按220
+- (live_streaming ?budget ?rooms) <recommend>按现在的配
+- (live_streaming ?budget ?rooms) <choose>直播宽带50M，<accept>爷孙都没意见
+- (live_streaming ?budget ?rooms) <remark>爷爷不喜欢欠着，<terms>一年的钱当场结了
+- (live_streaming ?devices ?resolution) <need>每间两路，高峰全开，1080p，<remark>他还要转租给别人
+- (live_streaming ?budget options) <choose>他要500M的，<price request>但[2899=no]必须降，开口2300
+- (live_streaming ?budget ?rooms) <quote>给推荐一个
+- (live_streaming ?budget ?rooms) <remark>查了那片没光缆，要等三个月，<advice>怎么跟他说
+- (live_streaming ?budget ?rooms) <remark>他等不了，<rival>装了移动的，<drop>直播这单作废
+- (live_streaming ?rooms ?resolution) <remark>她隔壁档口摆了九台，人家那是请了团队的，她不跟人比。<need>清晰度1080就行
+- (live_streaming ?budget ?rooms) <too_dear>直播宽带50M她嫌399贵，<remark>说休渔三个多月根本不播，<price request>问330行不行
+- (live_streaming ?budget ?rooms) <remark>经理只肯到360，<price>我已经答应她360了，<remark>她没吭声，去给人称螃蟹了
+- (live_streaming ?budget ?rooms) <accept>忙完回来说行吧就它了，<terms>钱一个月一个月给
+- (surveillance live_streaming ?resolution ?budget) <need>老板娘想上4K，<remark>运营小姑娘说平台压完都一样，<need>最后说定1080p
+- (live_streaming ?budget) <too_dear>699的那个能不能便宜点呀姐，<remark>我们今年压了好多货
+- (live_streaming ?rooms ?devices) <remark>车间一台手机，品茶室一台，<need>不过就老板娘一个人播，[两台=no]不会同时开
+- (live_streaming ?resolution ?budget) <filler>查了，<remark>村口有箱子能拉。<accept>她说那装吧，<terms>年付
+- (live_streaming ?devices ?resolution) <need>[一间=unit]两台设备，但晚上最多也就六间同时有人
+- (live_streaming ?budget ?resolution) <need>租户都是1080P。<remark>他说杭州有个基地一层四十间才用一条线，<question>真的假的
+- (live_streaming ?budget) <refusal>我没松口。<objection>他说那得先收上来租户的钱，收齐了就签
+- (live_streaming ?budget) <filler>今天来电话说收齐了，<choose>还是上回那条，<list_price>原价就原价，<terms>按年
+- (live_streaming ?resolution ?budget) <remark>视频号上周被封了，他说不做了，<need>剩两台
+- (live_streaming ?resolution ?budget) <filler>他自己说，<remark>买大不买小，<choose>399的
+- (live_streaming ?resolution) <remark>我自己贴了，<waive>跟他说不收了。<accept>他说痛快，<next_step>后天来装
+- (live_streaming ?rooms ?devices) <filler>细问了一下是排班的，<need>同一时间最多4个人，[一人=unit]一部手机，画质720够了
+- (live_streaming ?budget ?rooms) <objection>补贴下来才能签，<remark>大概还得二十天。<advice>这段时间我做点啥
+- (live_streaming ?resolution ?budget) <need>黑五的时候每间再加[一台=add]手机开小号，<remark>老板要按那时候配
+- (live_streaming ?resolution ?budget) <need>画质要2K，<remark>发丝得看清。<later>他说过两年搬产业园要做二十间
+- (live_streaming ?budget) <remove>又说提速包先拿掉，<later>不够再加。<accept>别的没问题，<next_step>今天就能签
+- (live_streaming ?rooms ?resolution) <too_dear>259啊，<remark>我摊位费才六百，<price request>220行不行
+- (live_streaming ?rooms ?resolution) <price>我回她最多240，这个价可以给
+- (live_streaming ?rooms ?resolution) <terms if>那我要是交一年呢，<remark>算了算了手头紧，<terms>还是月月交，<accept>就按你说的装吧
+- (live_streaming ?rooms ?devices) <remark>不逢集三四个人播，<need>逢集我挨个数了，23部手机
+- (live_streaming ?resolution ?budget) <need>主任说里头有[5个=sub]是来拍段子的不直播，别算
+- (live_streaming ?resolution ?budget) <filler>他提了个条件，<waive request>免三个月月租就签
+- (live_streaming ?resolution ?budget) <refusal>公司不同意。<drop>主任说那不搞了，<remark>让他们自己用流量
+- (live_streaming ?rooms ?resolution) <need>他想推4K，<question>问要多大的网。<need>就按4K给他算
+- (live_streaming ?budget ?rooms) <need>另外他徒弟在小教室也要同时开[一路=add]，那就是两个直播间了
+- (live_streaming ?budget) <filler>看完报价说<need>[4K=no]算了，1080P吧
+- (live_streaming ?budget) <choose>直播宽带选50兆的，<terms>合约能短则短，就一年
+- (live_streaming ?rooms ?devices) <filler>我先问了用量：<remark>平日一台相机，<need>开窑那晚窑口[两台=part]、展厅[三台=part]都在推
+- (live_streaming ?resolution ?budget) <remark>釉色要准，<need>他坚持2K。<remark>说景德镇有人上八个机位，他不搞那些
+- (live_streaming ?budget ?rooms) <price>六百正好在线上，我请示完给他了
+- (live_streaming ?budget ?rooms) <accept>他说那还等什么，开单
+- (live_streaming ?budget) <off>抹了380，<price>两万三整，<accept>老板说行，<terms>两年的钱一起打
+- (live_streaming ?budget) <remark>财务要开票信息和收款账户，<draft>帮我写个模板
+- (live_streaming ?resolution ?budget) <remark>塘边查了没资源，<need>那头放弃，<remark>她继续用流量
+- (live_streaming ?resolution ?budget) <product>她问50M的如果以后加到六台还撑不撑得住
+- (live_streaming ?resolution ?budget) <choose>那先用着这个，<later>不行再升。<terms>[3990=claim]一年的
+- (live_streaming ?resolution ?budget) <remark>腊月里女儿回来帮忙，<need>会再多开[一台=add]，<remark>那阵子生意最好，不能卡
+- (live_streaming ?rooms ?devices) <need>就一个直播间，打算手机和相机各推一个平台，相机那路要4K
+- (live_streaming ?budget ?devices) <up>她要比闺蜜那个高一档的
+- (live_streaming ?budget ?devices) <objection>先别下单，她说主播还在面试，招到人就装
+- (live_streaming ?budget ?devices) <remark>人招到了，<accept>让这周装，<terms>付一年
+- (live_streaming ?rooms ?budget) <remark>我看他用量很小，<choose>报的最低那档直播宽带，<too_dear>他说二百五十九够他收一麻袋书了
+- (live_streaming ?rooms ?budget) <objection>他说谢谢，不装了，<drop>直播也准备停了，<remark>专心做网店
+- (live_streaming ?budget ?rooms) <remark>一周只演两场，<question>他问能不能按场收费
+- (live_streaming ?budget ?rooms) <accept>局里批了，<terms>让一次把两年的付掉，<remark>免得明年没钱
+- (live_streaming ?budget ?rooms) <quote>7180加200对吧，<draft>帮我写个请款说明
+- (live_streaming ?resolution ?budget) <filler>运营纠正我，<need>每间是横竖屏各一路
+- (live_streaming ?resolution ?budget) <price>最低6200，我报了。<objection>采购说超过6000她没权限，得找总监
+- (live_streaming ?resolution ?budget) <accept>总监OK了，<price>按6200<terms>年付，<remark>走流程
+- (live_streaming ?rooms ?resolution) <need>两个直播间，<remark>一个在档口一个在楼上仓库，同一栋楼一条线能到
+- (live_streaming ?budget ?resolution) <discount request>但是要求淡季那四个月半价，<objection>不然不签
+- (live_streaming ?budget ?resolution) <refusal>半价批不了。<objection>他说那他去问问移动，<remark>先这样
+- (live_streaming ?devices ?budget) <need>每间一路，大场的时候主直播间会多推[两个=add]平台
+- (live_streaming ?budget) <compare>直播200M和专线100M都给我报一下，<remark>我对比对比
+- (live_streaming ?budget) <refusal>专线太贵不考虑。<choose>1299这个，<floor>你们最低多少
+- (live_streaming ?budget) <price>我回了1180，<too_dear>她问还能不能再低，<refusal>我说到头了
+- (live_streaming ?budget) <filler>好，<price>那就1180，<terms>我们签一年，按月付
+- (live_streaming ?resolution ?budget) <choose>六百九十九的他看行，<question>问只用四个月剩下八个月能不能停机不收钱
+- (live_streaming ?resolution ?budget) <refusal>不能停。<off>我给他每月减60，<accept>他算了半天说也罢，装吧
+- (live_streaming ?resolution ?budget) <terms>签一年，<remark>他嫌月月交麻烦，<terms>一把给
+- (live_streaming ?rooms ?devices) <remark>在线学生三四百人，他以为人越多越费网，我解释过了
+- (live_streaming ?budget ?rooms) <waive request>他不肯交200安装费，说去掉就签
+- (live_streaming ?budget ?rooms) <refusal>我说安装费免不了，<objection>他说那就不签
+- (live_streaming ?budget ?rooms) <remark>过了两天自己找回来了，<refusal>安装费照交，<terms>年付
+- (surveillance live_streaming ?rooms ?resolution) <drop>直播他媳妇不愿意出镜，拉倒了。<choose>监控就99那条线加7天存储
+- (live_streaming ?devices ?resolution) <need>每间按两路算，<remark>活动日全满
+- (live_streaming ?budget ?resolution) <choose request>总经理想一步到位上最大的直播宽带，<too_dear>财务嫌2899高
+- (live_streaming ?budget ?resolution) <price request>财务的意思是两千五以内可以，<down if>超了就换小一档
+- (live_streaming ?budget ?resolution) <refusal>两千五我没要下来，<down>那就按她说的换小的
+- (live_streaming ?rooms ?devices) <need>都在一个大房间里，画面720p
+- (live_streaming ?budget ?devices) <remark>我不敢打包票，<choose>他就选了699的
+- (live_streaming ?budget ?devices) <accept>今天交了首月，<terms>后面也月付
+- (live_streaming ?rooms ?devices) <drop>去了才知道她不直播，<remark>是天天看别人直播进货，<need>就要个店里的普通宽带，两个人用
+- (live_streaming ?rooms ?resolution) <remark>交接班那十分钟会重叠，<need>四台同时在线，<complaint>偏偏那会儿卡，<remark>按这个算
+- (live_streaming ?budget ?rooms) <price>3600我点头了，<accept>他也点头了，<terms>年付
+- (live_streaming ?budget) <product>两路的话259的就行了吧，<choose>厂长说就它
+- (live_streaming ?budget) <remark>销售经理不放心，<choose>非要换成399的，<remark>厂长依了他
+- (live_streaming ?devices ?resolution) <need>[一间=unit]一台电脑推流，年货节每间加[一台=add]
+- (live_streaming ?budget ?resolution) <remark>他们以前在老地方用的是500M直播宽带，说纯属浪费
+- (live_streaming ?budget ?resolution) <remark>我说两年一起付是12580，标准价。<objection>他说不压那么多钱，<terms>合同两年可以，钱按年
+- (live_streaming ?budget ?resolution) <accept>已签。<remark>物业要施工单，<draft>帮我写一下
+- (live_streaming ?rooms ?resolution) <need>周六拍卖专场会多[一台=add]对着报价牌，<remark>也是单独一个号
+- (live_streaming ?budget ?rooms) <complaint>园子里丢过两盆罗汉松，<need>想再装6个监控，留一个月
+- (live_streaming ?rooms ?resolution) <remark>年付本来就是2590，她以为是我给的优惠，挺开心，<choose>就要这个，<terms>交一年
+- (live_streaming ?budget ?rooms) <remark>她又说侄女也要来播，<need>那就三台了，<question>要不要换
+- (live_streaming ?budget) <remark>合伙人说还有个号在他家里播，那个用他家的网
+- (live_streaming ?budget) <choose>报了[直播=want]100M，<too_dear>嫌贵，说量不大凭啥七百
+- (live_streaming ?budget) <product>他问降成2K能不能用399的，<remark>我说可以试，<refusal>他说不行，画质不能降
+- (live_streaming ?budget) <filler>磨了一下午，<price>我给到640，<accept>他说好，就这样
+- (live_streaming ?resolution ?budget) <remark>清晰度不懂，<need>我看了下设置是720
+- (live_streaming ?resolution ?budget) <choose>最便宜的直播宽带，<price request>哥哥说230，弟弟说220，<remark>俩人一起砍我
+- (live_streaming ?resolution ?budget) <price>235，<refusal>不能再少，<remark>给他们了。<objection>哥哥同意，弟弟不同意，没定
+- (live_streaming ?resolution ?budget) <accept>弟弟也松口了，装，<terms>按月
+- (live_streaming ?resolution ?budget) <filler>我仔细看了，<need>有[一台=sub]是放音乐的，[一台=sub]看评论的
+- (live_streaming ?resolution ?budget) <choose>她说老姐妹装的那个一年两千五百九，她也要一样的
+- (live_streaming ?resolution ?budget) <remark>我劝她三台用50M稳一点，她不听，<choose>还是那个
+- (live_streaming ?resolution ?budget) <remark>油我自己买了。<accept>签了，<terms>一年的钱给的现金
+- (live_streaming ?rooms ?resolution) <remark>平台不让无人直播，<filler>所以改了，<need>只有两个主播各拿一台，<later>大促再请一个临时的
+- (live_streaming ?budget ?rooms) <remark>鱼的花纹要清楚，<need>2K。<remark>他说日本那边拍卖都4K，他不追
+- (live_streaming ?budget ?rooms) <off>少三十，我答应了。<objection>他说等这批鱼到港再说，现在不签
+- (live_streaming ?budget ?rooms) <remark>鱼到了，<accept>他让按说好的来，<terms>合同一年
+- (live_streaming ?rooms ?resolution) <need>画质要求1080P。<remark>去年外包团队带了6台摄像机，那是机位数，不是推流数。
+- (live_streaming ?budget ?rooms) <product>对方比较了直播宽带100M与商务专线50M，<remark>更看重独享。
+- (live_streaming ?budget ?rooms) <waive>已同意免除。
+- (live_streaming ?budget ?rooms) <accept>对方用印完毕，<terms>合同一年，年付。
+- (live_streaming ?devices ?resolution) <need>平时[一台=part]手机，县里搞活动会来[三个=part]网红，加上村里这台一块儿播
+- (live_streaming ?budget ?resolution) <need>书记还提了大棚装监控，20个棚一棚一个
+- (live_streaming ?budget ?resolution) <price>申请到339，<accept>书记说太好了，马上办
+- (live_streaming ?budget ?resolution) <remark>他任期还有两年，<terms>想把两年的都交了再走，就这么交
+- (live_streaming ?budget ?rooms) <too_dear>她老公插嘴说家里千兆才一百多，这个不值，<objection>不让办
+- (live_streaming ?budget ?rooms) <filler>她偷偷微信我：<accept>办，<remark>别告诉他，<terms>我自己按月交
+- (live_streaming ?resolution ?budget) <remark>海外的在半夜播，跟国内的时间完全错开
+- (live_streaming ?resolution ?budget) <need>1080p。<product>老板问直播100M和200M，<objection>说别给我推贵的
+- (live_streaming ?budget) <price request>100M的他要600，<rival>说别家就这个价
+- (live_streaming ?budget) <remark>我回620，<price>他回610，我说行
+- (live_streaming ?budget) <accept>合同拿到了，<terms>签的两年，按月
+- (live_streaming ?rooms ?resolution) <remark>动作快，<need>1080P 60帧。<remark>主理人说上次借场地，人家是500M的线，爽是爽
+- (live_streaming ?budget ?rooms) <remark>一个月就用一天，<too_dear>399他觉得亏，<price request>问能不能两百
+- (live_streaming ?budget ?rooms) <refusal>我说两百连最小的都买不到。<product>他问最小的能不能推三路，<remark>我说悬
+- (live_streaming ?budget ?rooms) <need>他决定砍掉B站，推两路，<choose>用259的
+- (live_streaming ?budget ?resolution) <remark>老板娘把直播50M的价发给她弟看，<too_dear>她弟说贵了，<off request>至少能砍一百
+- (live_streaming ?budget ?resolution) <remark>她弟说随便。<accept>那就装，<terms>她说先按月给着
+- (live_streaming ?rooms ?resolution) <later>城里管理处说以后可能统一拉线，八十个商户一起，没影的事
+- (live_streaming ?budget ?rooms) <need>他要2K。<product>直播30M和50M哪个合适
+- (live_streaming ?budget ?rooms) <remark>退宽带要赔三百，<question>他让我们出，<remark>出了就签
+- (live_streaming ?budget ?rooms) <waive>我用免200安装费顶了，<accept>他接受，<terms>签一年
+- (live_streaming ?devices ?resolution) <need>每间一路，大促总部每间加[一路=add]，<refusal>仓库不加
+- (live_streaming ?budget ?resolution) <need>全部1080p。<choose>总部上100M直播宽带，仓库上30M的
+- (live_streaming ?budget) <choose>仓库那条改50M吧，<remark>运营不放心，<refusal>总部的不变
+- (live_streaming ?rooms ?resolution) <need>结业汇演那天老师还要再开[2路=add]总的
+- (live_streaming ?budget ?rooms) <remark>学员练手，<need>720p就好。<remark>一期培训50人，轮着来
+- (live_streaming ?budget ?rooms) <choose>主任看中1299的，<need>说项目经费一年只有一万二，<remark>让我往里装
+- (live_streaming ?rooms) <price>一万二含安装，批了。<accept>主任说好，<terms>一次付一年
+- (live_streaming ?rooms) <remark>验收要材料，<draft>帮我列个目录
+- (office live_streaming ?resolution ?budget) <need>还有宿舍楼道16个摄像头存30天，让一起报
+- (live_streaming ?rooms ?devices) <need>三部手机一起推，画质开的1080P，<remark>网是市场统一给的，<complaint>几十家抢着用
+- (live_streaming ?budget ?rooms) <refusal>三百我没答应，<price>跟他讲最多做到360，这个价我给他了
+- (live_streaming ?budget ?rooms) <filler>蔡老板：<price>行吧360就360，<terms>钱我一个月一个月交，<deadline>螃蟹不等人你快点装
+- (live_streaming ?budget) <choose>解释完她定了直播宽带100M，<filler>接着就磨我，<question>问能不能送两个月
+- (live_streaming ?budget) <refusal>送月份没有这个政策，我没松口，<waive>只答应把200的安装费去掉
+- (live_streaming ?budget ?rooms) <remark>直播宽带30M一年2590，他说一年就播两个月，<price request>收他五百行不行
+- (live_streaming ?budget ?rooms) <refusal>我说合约最短一年，五百肯定不行，<objection>他脸就拉下来了
+- (live_streaming ?budget ?rooms) <question>他又问仓库装监控的话是不是也这么贵，<remark>我说那是另一码事，今天不谈
+- (live_streaming ?budget) <filler>运营总监：<too_dear>直播宽带500M两万九一年？<rival>联通给我们报的两万二
+- (live_streaming ?budget) <rival>今天得知他们跟联通签了，<draft>帮我写个丢单原因，<remark>实事求是就行
+- (live_streaming ?budget ?rooms) <refusal>我说两百低于底价了，<later>介绍成了再帮他申请，<list_price>现在只能原价
+- (live_streaming ?rooms ?devices) <need>她跟儿媳妇[一人=unit]一台手机，同时播，<remark>清晰度没讲究
+- (live_streaming ?rooms ?devices) <filler>妹子，<choose>那个259的就挺好，<waive request>你把装机的两百块给姐省了呗
+- (live_streaming ?rooms ?devices) <remark>大棚离光交箱远，施工成本高，<refusal>安装费我没给免
+- (live_streaming ?rooms ?devices) <refusal>她想了想说不免就不免吧，<choose>要30M这个，<terms>一次交一年的划算
+- (live_streaming ?rooms ?devices) <need>一个直播间，[三台=no]相机进导播台，出去只有一路流
+- (live_streaming ?budget) <filler>不过他有个条件，<discount request>头三个月按半价算，<remark>当试用
+- (live_streaming ?budget) <remark>厂里办公用的是电信专线，那条不归她管，<split>直播单独拉
+- (live_streaming) <off>我给她少了三百，<price>6880。<accept>她说成交，<terms>就按两年的交
+- (live_streaming) <remark>她爸要看一眼合同，<accept>不过钱已经打过来了，<next_step>帮我排下装机
+- (live_streaming ?rooms ?devices) <need>平时[3路=no]，大促峰值6路一起推，1080p，按大促的配
+- (live_streaming ?budget ?rooms) <remark>如果直播宽带100M不够，<add if>加个上行提速包是多少钱
+- (live_streaming ?budget ?rooms) <refusal>她说提速包先不加，<choose>就100M，<price request>但699得给她降到600以内
+- (live_streaming ?budget ?rooms) <remark>599是底价要总监批，<refusal>我还没答应，<approval>先帮我写个申请
+- (live_streaming ?budget ?rooms) <refusal>总监没批。<objection>客户说那她再问问别家，<remark>暂时没下文
+- (live_streaming ?budget) <remark>负责人一开始说要专线，问清楚了其实只是怕卡，<choose>直播宽带就可以
+- (live_streaming ?budget) <choose>直播宽带100M他觉得合适，<question>问挂我们的牌子宣传，能不能抵一半费用
+- (live_streaming ?budget) <refusal>冠名抵费我回绝了，<list_price>他说那就原价，<accept>按这款打报告
+- (live_streaming ?budget) <objection>报告在商务局压着，说得等财政评审，<remark>没给时间
+- (live_streaming ?budget) <filler>我先说清楚了，<remark>我们只管国内这段的上行，他表示理解
+- (live_streaming ?budget) <remark>他说半夜网络没人用，<price request>直播宽带100M应该给他算个夜间价，四百五
+- (live_streaming ?budget) <refusal>哪有夜间价啊，我没同意。<advice>怎么跟他解释不伤和气
+- (live_streaming ?rooms ?devices) <need>每个厅推一路2K，两个厅晚上都开
+- (live_streaming ?budget ?rooms) <rival>老板说电信直播套餐上行100兆才五百，<too_dear>问我们凭啥699
+- (live_streaming ?budget ?rooms) <remark>我请示了，<price>最低620，已经报给他，<waive>另外免安装费
+- (live_streaming ?budget ?rooms) <accept>老板：行，<remark>冲你跑了三趟，<accept>就你们家了，<terms>按月付
+- (live_streaming ?resolution ?budget) <too_dear>老爷子嫌30M的一年2590贵，<off request>说送我一幅字，抵五百块钱
+- (live_streaming ?resolution ?budget) <refusal>字不能抵钱，我婉拒了，价格也没动
+- (live_streaming ?resolution ?budget) <remark>孙子说爷爷血压高住院了，<drop>直播不搞了，<remark>不好意思。<draft>帮我回个问候
+- (live_streaming ?budget ?rooms) <now>我测了她店里现在的[宽带=no]，上行有40，<remark>其实挺稳的
+- (live_streaming ?budget ?rooms) <remark>没成也没事，她说区域里还有别的店，<draft>帮我写句请她介绍的话
+- (live_streaming ?rooms ?devices) <filler>好不容易问出来：<need>[三张=no]台子三部手机，从早播到晚，1080p
+- (live_streaming ?budget ?rooms) <choose>报了直播宽带50M，<price request>他说同村的人办的才三千二一年，让我也给这个数
+- (live_streaming ?budget ?rooms) <remark>我查了没有这个价，<refusal>没答应。<price>给他的是3600
+- (live_streaming ?budget ?rooms) <remark>他磨到晚上十点，最后说算你狠，<accept>3600一年转你了
+- (live_streaming ?devices ?resolution) <need>三间一起播，每间两个平台各一路，都开1080
+- (live_streaming ?budget) <choose>直播宽带100M就它了，<remark>别给我介绍别的了，<floor>你就说能便宜多少
+- (live_streaming ?budget) <off request>她说减五百，<refusal>我说三百到头了
+- (live_streaming ?rooms ?devices) <split>直播单独走一条，<need>主舞台[一路=part]解说席[一路=part]，2K
+- (live_streaming ?budget ?rooms) <remark>选手那边用的电信专线保持原样，不在这次范围里
+- (live_streaming ?budget ?rooms) <objection>馆长说一个月才用四天，<question>直播宽带50M按天收行不行，<discount request>或者打对折
+- (live_streaming ?budget ?rooms) <objection>他说等赞助商确定了就办，赞助没谈下来就不办
+- (live_streaming ?budget) <too_dear>专线太贵她不考虑了，<price request>30M的直播宽带问能不能230
+- (live_streaming ?budget) <price>230在权限内，同意
+- (live_streaming ?rooms ?resolution) <need>晚上六间全开，<remark>卡面的字要看清，<need>得1080p
+- (live_streaming ?budget) <objection>他说平台最近在查拆卡，怕被封号，过阵子再说
+- (live_streaming ?rooms ?devices) <remark>不会同时播，<need>一次就一台相机，想用4K
+- (live_streaming ?budget ?rooms) <price>给他照顾了，每月370
+- (live_streaming ?rooms) <objection>他说这窑烧成了就来签，烧坏了就没钱了，<remark>十天后开窑
+- (live_streaming ?rooms ?devices) <need>每个工位一台手机，720p就可以，<remark>老师说不求画质
+- (live_streaming ?budget ?rooms) <remark>校园网是教育网的专线，不许跑直播，<split>所以要单独一条
+- (live_streaming ?devices ?resolution) <need>两间各推两个平台，四路，2K，<remark>另外剪辑还要传切片
+- (live_streaming ?budget) <filler>采购：<product>直播宽带200M目录价12990，<floor>请提供折后价及账期
+- (live_streaming ?budget) <price>折后价我报了11800，<remark>账期没有，得预付
+- (live_streaming ?budget) <accept>PO收到了，<choose>200M一条，<terms>预付一年
+- (live_streaming ?devices ?resolution) <need>店里两台手机同时播，<remark>偶尔去水库播那个用流量，不算
+- (live_streaming ?budget ?resolution) <objection>弟弟不同意，<choose>改成30M的，<waive request>还要求安装费全免
+- (live_streaming ?budget ?resolution) <remark>弟弟付的钱，<terms>先付一个月，以后按月来，<accept>这单算成了
+- (live_streaming ?budget) <choose>直播宽带100M给她报了，<rival>她说别家答应免费把上行提到100，<floor>我们能给啥优惠
+- (live_streaming ?budget) <rival>她还是留在原来那家提速了，<objection>说懒得换。<draft>帮我记丢单
+- (live_streaming ?rooms ?devices) <need>先[一个=no]号一台手机，清晰度1080p，<remark>车间里粉尘大，设备放哪他还没想好
+- (live_streaming ?budget ?rooms) <too_dear>厂长：直播宽带30M两千五百九，我得卖多少袋米啊，<price request>两千
+- (live_streaming ?rooms) <accept>中，就这么着，<terms>一年的钱让出纳给你
+- (live_streaming ?rooms) <question>他问办公室那条老宽带要不要退，<remark>我说不相干，留着就行
+- (live_streaming ?budget ?rooms) <refusal>店里监控和收银用的宽带她说挺好不用动，<split>直播另外拉一条
+- (live_streaming ?budget ?rooms) <refusal>我说不行，<remark>两档差着一百四呢。她有点不高兴
+- (live_streaming ?budget) <now>她们之前在老仓用我们的直播宽带50M，<choose>这次想要100M，<accept>定了
+- (live_streaming ?budget) <remark>她说都是老客户了，<waive request>新址的安装费还收就伤感情了
+- (live_streaming ?budget) <waive>老客户我当然免了，<price>月费也给她让到650
+- (live_streaming ?budget) <chat>她说爱你，<accept>合同发来，<terms>签两年
+- (live_streaming ?budget ?rooms) <too_dear>团长说直播宽带30M一个月259，<remark>他们一个月打赏才一千多
+- (live_streaming ?budget ?rooms) <remark>他没好意思开口还价，<price>我主动给到了底价220
+- (live_streaming ?budget ?rooms) <objection>团长说得跟文旅局报一声，<remark>他自己是想装的
+- (live_streaming ?resolution ?budget) <product>直播宽带50M一年3990，<objection>休渔期三个半月不播，你得给我扣掉
+- (live_streaming ?resolution ?budget) <refusal>扣不了。<remark>我换了个说法，<off>给他年费直降400
+- (live_streaming ?resolution ?budget) <rival>最后他选了电信，<question>这种停机保号我们真没有吗
+- (live_streaming ?resolution ?budget) <remark>他说不用看了，同行都用这款，<price request>你给六千二我就不问第二家
+- (live_streaming ?resolution ?budget) <price>六千二可以，<remark>我没绕弯子直接应了
+- (live_streaming ?resolution ?budget) <objection>他反倒犹豫了，说答应这么快肯定还有水分，<price request>要五千八
+- (live_streaming ?resolution ?budget) <refusal>五千八我拒了，<objection>他说晾我两天。<advice>现在该主动找他还是等着
+- (live_streaming ?rooms ?devices) <need>抖音、小红书、视频号三个平台一起，三台手机，1080p
+- (live_streaming ?budget ?rooms) <refusal>我们没法拿广告抵，回绝了，<list_price>正常价399
+- (live_streaming ?budget ?rooms) <accept>经纪人确认了，<price>350一个月，<terms>月付，<remark>用公司名义签
+- (live_streaming ?rooms ?devices) <need>就[一个=no]手机有时候他闺女放假回来再开[一个=no]那就算两个吧
+- (live_streaming ?resolution ?budget) <accept>他说那就装吧<terms>一个月一个月给
+- (live_streaming ?resolution ?budget) <remark>对了他五月份要出去赶花期<question>问能不能把宽带带走<advice>你帮我想想怎么说
+- (live_streaming ?budget) <choose>最后是直播宽带200M<add>加两个上行提速包，<waive request>她要求提速包买一送一
+- (live_streaming ?budget) <accept>她说OK，下单，<terms>签一年，<deadline>五月二十号前必须好
+- (live_streaming ?resolution ?budget) <count>那就是两条直播宽带30M，<accept>老板同意，<discount request>问第二条是不是半价
+- (live_streaming ?resolution ?budget) <rival>他说移动第二条就是半价，<remark>我说那您比比晚上的上行
+- (live_streaming ?resolution ?budget) <remark>他借朋友的移动线试了一晚，<accept>回来跟我签了，<terms>两条都年付
+- (live_streaming ?rooms ?devices) <remark>这是客户私信。地址查了有资源，<need>她就一部手机播，1080p
+- (live_streaming ?budget ?rooms) <refusal>专项优惠没有，<waive>我把安装费给她免了，<refusal>月费还是259
+- (live_streaming ?budget ?rooms) <accept>她说那可以的，<terms>我先按月交，<deadline>麻烦尽快
+- (live_streaming ?budget ?rooms) <chat>装好了她发来一箱酱菜，<advice>我能收吗
+- (live_streaming ?resolution ?budget) <remark>三千是没有的事，<price>我给他3500，<remark>已经很低了
+- (live_streaming ?resolution ?budget) <remark>一去不回，<rival>后来看见他柜台上贴了联通的装机单
+- (live_streaming ?budget ?rooms) <question>店长问能不能不拉新线，给现在电信的宽带加个你们的上行提速包
+- (live_streaming ?budget ?rooms) <remark>加不了别家的线。<choose>那直播宽带30M，<price request>他问能不能200一个月，<remark>市场费用只剩这么多
+- (live_streaming) <remark>差一倍多呢，<refusal>我明确说不行，<discount>只给了九五折
+- (live_streaming) <objection>副总说平台资质还在审，审过了就签
+- (live_streaming ?budget) <price>闺蜜价369，我给了
+- (live_streaming ?budget) <terms>她说那按月交，<next_step>今天装，<deadline>晚上八点要开播
+- (live_streaming ?resolution ?budget) <refusal>两千不行，<price>我让到2350，<remark>她还想让我搭个补光灯，<refusal>没有
+- (live_streaming ?resolution ?budget) <filler>两个人在院里商量了半天，<accept>回来说办，<terms>一次交一年
+- (live_streaming) <drop>不是监控啊，<remark>不用存，就是给网友看的，<need>四路1080p同时
+- (live_streaming) <too_dear>老板觉得直播宽带50M的399偏高，<remark>说直播又不挣钱纯引流
+- (live_streaming) <price request>他提出300一个月，<remark>店里给我们贴海报
+- (live_streaming) <remark>海报不值这个钱，<refusal>我没接，<list_price>还是按399跟他说的
+- (live_streaming) <own>他说那先用店里现有的宽带推着，不装新的了
+- (live_streaming ?budget) <choose>招商经理说直播宽带500M可以，就定它，<discount request>但空置期想少交点，头半年五折
+- (live_streaming ?budget) <rival>基地跟电信合作了。<question>这种分成模式我们有没有，<draft>帮我写个问题反馈
+- (live_streaming ?budget ?rooms) <remark>师傅说我的刀不还价，你的网我也不还价，<question>哪个合适你说
+- (live_streaming ?budget ?rooms) <remark>人家越这样我越不好意思，<waive>自己把安装费给免了
+- (live_streaming) <remark>这逻辑我服了，<price>给他降到365
+- (live_streaming) <next_step>他说等合伙人周一回来打个招呼就签，<remark>应该没问题
+- (live_streaming ?rooms ?devices) <need>就两个机位同时推，[一个=no]对着绣娘[一个=no]拍成品，都是1080p，<remark>别的暂时没打算
+- (live_streaming ?budget ?rooms) <product>她自己翻价目表看到直播宽带50M，问比最便宜那档到底多了些什么
+- (live_streaming ?budget ?rooms) <too_dear>399一个月她妈妈有点舍不得，<remark>说淡季一个月也卖不掉几幅
+- (live_streaming ?budget ?rooms) <remark>母女俩商量好了，贵点就贵点，<choose>就刚才嫌贵的那个，<terms>先一个月一个月交
+- (live_streaming ?resolution ?budget) <price>经理批了，一万二可以做，<quote>你帮我把报价改一下
+- (live_streaming ?resolution ?budget) <accept>她回了个好字，<next_step>钱下午打过来，<terms>一年的一次付清
+- (live_streaming ?rooms ?devices) <need>只有一台相机，不过他坚持要4K，<remark>说不然看不出织纹
+- (live_streaming ?budget ?rooms) <complaint>市场里人多网挤，<terms>他想要独享的，<product>商务专线50M拿来直播行不行
+- (live_streaming ?budget ?rooms) <too_dear>一个月一千六，他说快赶上半个店员的工资了，<cheaper>让我再想想办法
+- (live_streaming ?budget ?rooms) <remark>先别管价格，<advice>帮我列一下明天去现场要确认哪几件事
+- (live_streaming ?budget ?rooms) <remark>刚才那个数不对，其中两台是看评论用的，<need>真正推流的只有3台
+- (live_streaming ?budget ?rooms) <remark>老板就认大的，<product>指着直播宽带100M问两年一起交是多少钱
+- (live_streaming ?budget ?rooms) <remark>劝过了没用，<later>他说明年还要加人，<choose>就要他指的那个，<terms>两年的钱一把付
+- (live_streaming ?budget ?rooms) <product>商铺宽带100M才109，他问为什么不能拿这个播
+- (live_streaming ?budget ?rooms) <choose>那就装专门直播的，最小那档就行，<terms>按月扣
+- (live_streaming ?rooms ?devices) <filler>上面是客户发的。我问了下，<need>一个直播间，三台设备分别推[三个=no]平台
+- (live_streaming ?resolution ?budget) <remark>他说白天工作室还要传视频，<price request>[459=no]这个价要是能到420就好了
+- (live_streaming ?resolution ?budget) <price>420给他了。<filler>客户：<accept>好，听我徒弟的，你安排人吧
+- (live_streaming ?rooms ?devices) <need>一共15个直播间，<remark>不会全开，<need>晚高峰最多20路同时推，1080p
+- (live_streaming ?budget) <choose if>如果先用200M，<later>不够了再叠提速包，<question>这样可不可以
+- (live_streaming ?budget) <remark>他算了算说2899摊到每间不到两百，倒是能跟租户收，<waive request>就是五百安装费不想出
+- (live_streaming ?budget) <waive>安装费免掉了，<choose>他拍板要大的，<terms>签两年
+- (live_streaming ?budget options) <choose>老板批了，要能申请保障的那条，<remove>提速包不要，<terms>年付
+- (live_streaming ?budget) <remark>他们跟品牌签了断播赔偿，<product>所以技术点名想了解商务专线100M
+- (live_streaming ?resolution ?rooms) <question>秋收的时候想去田里播，这个宽带是不是就用不上了
+- (live_streaming ?resolution ?rooms) <remark>他又去看了50M的，<later>说等粉丝过五万再升
+- (live_streaming ?resolution ?rooms) <refusal>价格没降，<accept>他也认了，<choose>先装小的，<next_step>下个月一号起算
+- (live_streaming ?rooms ?resolution) <remark>我问她为什么看这么大的，她说对门装的就是，不能比人家差
+- (live_streaming ?rooms ?resolution) <too_dear>一千三一个月？我以为三四百呢，<remark>一年也就冬天卖得动
+- (live_streaming ?rooms ?resolution) <product>那100M的带她这几台有没有富余，<remark>有的话我就往这个上引
+- (live_streaming ?rooms ?resolution) <filler>讲完放心了，<choose>要六百九十九的，<deadline>说降温之前必须装上
+- (live_streaming ?rooms ?devices) <need>两个直播间，各[一台=no]相机，<remark>白班晚班轮着来，<need>同一时间只有一间在播
+- (live_streaming ?budget) <choose>她看上了写着支持超高清的那档，1299的，<story>问有没有珠宝同行在用
+- (live_streaming) <remark>两年23380，<price request>她问两万二行不行，<remark>行就一次付掉
+- (live_streaming) <price>两万二领导点头了，<accept>她说那就这样，<terms>两年的款明天到
+- (live_streaming ?rooms ?resolution) <complaint>厂里办公和直播挤在一条网上，<remark>我建议直播单独拉，<question>他问有没有必要
+- (live_streaming ?rooms ?resolution) <price>三千六我算了下还在底价上面，回他可以了
+- (live_streaming ?rooms ?resolution) <accept>客户：中，那说好了啊，<terms>一年的，<next_step>后天来装
+- (live_streaming ?budget ?rooms) <remark>竞价系统也在现场，<product>所以他们问商务专线50M，<remark>说宁可贵点
+- (live_streaming ?budget ?rooms) <remark>按场不行的话，<choose if>他们想看看直播宽带100M，<remark>便宜一半还多
+- (live_streaming ?budget ?rooms) <filler>合伙人开会定了，<choose>要上下行对等的那个，<remark>出一次事故赔不起，<terms>年付
+- (live_streaming ?rooms ?resolution) <filler>先问一下，<question>我们的宽带管不管翻到国外那一段，<remark>我不想乱承诺
+- (live_streaming ?rooms ?resolution) <remark>他明白了，只要求国内这段稳。<need>画质1080p，<remark>现在在看直播宽带100M
+- (live_streaming ?rooms) <product>同行告诉他企业500M上行一样大还带个IP，只贵二十块，他问是不是真的
+- (live_streaming ?rooms) <remark>他说账号最怕地址跳来跳去，有固定的当然好，<price request>能不能也按699给他
+- (live_streaming ?rooms) <off>二十块钱我让了，<choose>他要带IP的那条，<next_step>这两天就装
+- (live_streaming ?rooms ?resolution) <choose>我报了直播宽带30M，<too_dear>他说259够他收两麻袋书了
+- (live_streaming ?rooms ?resolution) <product>他翻到商铺宽带300M，上行也写着30，才169，问我有什么不一样
+- (live_streaming ?rooms ?resolution) <remark>镜头基本不动，就对着书，<need>720p都行，<remark>偶尔卡一下他说无所谓
+- (live_streaming ?rooms) <filler>都说清楚了，<choose>他要自己翻到的那个，<terms>先按月
+- (live_streaming ?budget) <remark>馆主说她们还要一边播一边把上节课的回放传上去，<product>问100M那档是不是更合适
+- (live_streaming ?budget) <too_dear>699超了她心里的价，<need>她本来想的是四百左右
+- (live_streaming ?budget) <product>回放改到夜里传的话，小一档的是不是就够了
+- (live_streaming ?budget) <remark>她说夜里传没问题，<choose>那就四百不到的那个，<terms>交一年
+- (live_streaming ?budget) <refusal>不想为了多十兆去买200M，<product>问那个160块的提速包怎么用
+- (live_streaming ?budget) <product>100M加一个包是859对吧，<price request>他说凑个整850
+- (live_streaming) <accept>行，就这么搭，<terms>月付，<deadline>双十一前给我弄利索
+- (live_streaming ?resolution ?budget) <objection>他说今年还是用流量卡对付，<drop>直播的网不装了，<later>明年再看
+- (live_streaming ?resolution ?budget) <complaint>他之前被别家坑过，说好的上行五十实际只有十几，<question>问我们能不能当场测
+- (live_streaming ?resolution ?budget) <remark>我推的50M，他自己说要留一倍余量，<product>问上面那档有没有活动价
+- (live_streaming ?resolution ?budget) <refusal>活动没有，<waive>我给他免了两百的安装费
+- (live_streaming ?resolution ?budget) <choose>他说那就留余量的那个，<remark>测速达标再付钱，<terms>一年一交
+- (live_streaming ?rooms ?budget) <remark>一套家具十几万，他说不在乎网费，在乎的是别在客人要下单时掉链子
+- (live_streaming ?rooms ?budget) <too_dear>不过两万八一年他还是念叨了两句，说够请个助播干半年了
+- (live_streaming ?rooms ?budget) <cheaper>有没有折中的，独享但是小一点，<remark>够他两台用就行
+- (live_streaming ?rooms ?budget) <choose>就折中的那个，一万六一年的，<accept>他让财务今天打款
+- (live_streaming ?rooms ?devices) <filler>我问了几台设备，<remark>他说现在一台，下礼拜第二台就到，<need>两台一起播
+- (live_streaming ?resolution ?budget) <remark>他说朋友公司装的500M直播宽带特别好，<product>问我多少钱
+- (live_streaming ?resolution ?budget) <too_dear>两千八百九十九，他发了三个惊恐的表情
+- (live_streaming ?resolution ?rooms) <remark>我说他那点量用最小的就够，<objection>他又怕太便宜的不好，<up>让我给个稍微好一丢丢的
+- (live_streaming ?rooms ?resolution) <floor>五百五低于底价了吧，<price>我想给他620，<remark>再讲讲我们上行是实打实的
+- (live_streaming ?rooms ?resolution) <price>620已经报过去了，<objection>他说要去别家再问一圈
+- (live_streaming ?rooms ?resolution) <remark>两天没动静，<advice>我是主动问还是再晾一晾
+- (live_streaming ?rooms ?resolution) <filler>他自己找回来了，<remark>说别家那个是共享的，<accept>还按上回说的价给他装
+- (live_streaming ?budget ?rooms) <remark>她想两边装一样的好记，<product>问都装50M的话厂里会不会紧
+- (live_streaming ?budget ?rooms) <choose>那厂里换100M，<refusal>档口不变，<quote>合起来一个月多少
+- (live_streaming ?budget ?rooms) <remark>一千一不到，<objection>她说再送点什么吧，<waive request>安装费总不能收两份
+- (live_streaming ?budget ?rooms) <waive>安装费只收一份，我答应了。<accept>就按一大一小装，<terms>年付
+- (live_streaming ?rooms ?devices) <remark>他说清晰度不讲究，<need>720p就成，<product>问259那个四个人够不够分
+- (live_streaming ?budget ?rooms) <remark>他儿子想把画质提上去，说现在平台不给糊的直播间推流，<need>改1080p
+- (live_streaming ?budget ?rooms) <choose>那得看50M的了，<too_dear>大哥嫌一年小四千，<price request>问能不能三千五
+- (live_streaming ?budget ?rooms) <price>三千五给他了，<accept>他说那就听儿子的，<terms>一年的钱卖完这批罗汉松就转
+- (live_streaming ?rooms ?devices) <need>一间，横屏竖屏各推一路，都是2K
+- (live_streaming ?budget) <remark>我提醒她其实100M够用，她说知道，<question>问两年的能不能今年一次开票
+- (live_streaming ?budget) <waive>给他们免了三百安装费，<choose>还是总监点的那个，<terms>两年费用一次付
+- (live_streaming ?budget) <backup>老板想两条不同的线互相备份，<product>问直播宽带200M加一条50M的行不行
+- (live_streaming ?budget) <remark>运营说备用的只保主直播间就够了，用最小的也行
+- (live_streaming ?budget) <remark>老板说最小的不放心，还是照他想的配，<discount request>问两条一起能不能九折
+- (live_streaming ?budget) <refusal>九折没有，<discount>给了九五折，<accept>他同意了，两条都按他最早说的装
+- (live_streaming ?budget ?rooms) <upgrade>她想给爸装好一点的，<product>问50M的，<objection>老爷子在旁边一直说浪费
+- (live_streaming ?budget ?rooms) <remark>399的钱女儿出，让我跟老人说是一百多，<advice>这我不能骗吧，怎么圆
+- (live_streaming) <need>两个直播间每个直播间两台手机反正四台一直开着
+- (live_streaming ?resolution ?budget) <too_dear>一千六他说有点高<price request>一千四的话他就不问别人了
+- (live_streaming ?rooms ?devices) <remark>介绍人是八台手机用的100M，<need>可他自己只有两台，<remark>我觉得没必要照搬
+- (live_streaming ?resolution ?budget) <remark>六百九十九他倒没嫌贵，<question>就是问介绍人有没有拿回扣，<chat>哈哈
+- (live_streaming ?resolution ?budget) <draft>帮我写两句，<remark>说明按他现在的量推荐30M，以后随时能加
+- (live_streaming ?budget) <need if>她问假如明年做到四个直播间、全上4K，<question>得用到哪一档
+- (live_streaming ?budget) <too_dear>那个一千多的她现在肯定负担不起，<remark>违约金还没赔完呢
+- (live_streaming ?budget) <remark>先顾眼前，<choose>她要两百五十九的，<terms>按月，合约就一年
+- (live_streaming ?budget) <too_dear>专线四千八他说得多签两个主播才养得起
+- (live_streaming ?budget) <refusal>试不了，<choose>他说那先上便宜的，<terms>月付，<later>不行再换独享
+- (live_streaming ?rooms ?resolution) <remark>能装。<complaint>她说现在的网一到晚上游客多就不行，<need>想要不跟别人抢的
+- (live_streaming ?rooms ?resolution) <remark>我提了下商务专线20M是独享的，<product>她问二十兆听着比家里的还小，能行吗
+- (live_streaming ?rooms ?resolution) <product>直播宽带50M上行更大还便宜一半多，<remark>她被我说糊涂了，<advice>帮我理一理
+- (live_streaming ?rooms ?resolution) <filler>她就问一句，<question>你自己家开店你装哪个
+- (live_streaming ?rooms ?resolution) <choose>我说我装便宜的那个，她说那就它，<terms>交一年
+- (live_streaming ?rooms ?devices) <need>单子上写：直播间2个，同时推流4路，1080p，上行不低于100M
+- (live_streaming ?budget) <remark>代播说达不到要求的话销量不保底，主任就不敢省了
+- (live_streaming ?budget) <accept>行，<choose>就按代播单子上要求的那档，<terms>一年的，<remark>走对公
+- (live_streaming ?budget ?resolution) <remark>俺不懂多少兆，<product>你就说六百九十九的那个中不中，<remark>不中俺再加钱
+- (live_streaming ?budget ?resolution) <product>她又瞅见一千二百九十九的带固定IP，<question>问那是干啥用的，要不要紧
+- (live_streaming ?budget ?resolution) <remark>我说她用不上。<question>她问年前能装上不，<remark>快递都快停了
+- (live_streaming ?budget ?resolution) <accept>中，<choose>那就头一个，<terms>先给你一年的钱
+- (live_streaming ?resolution ?budget) <remark>补贴是按发票实报一半，上限三千，理事长想刚好用足
+- (live_streaming ?resolution ?budget) <product>他算下来直播100M一年6990最划算，<remark>自己只掏四千不到
+- (live_streaming ?resolution ?budget) <filler>他想通了，<choose>要3990那个，<question>发票开合作社的名字
+- (live_streaming ?resolution ?budget) <need>厂里办公室也想一起换网，15个人，<share if>问能不能一条线搞定
+- (office live_streaming ?resolution ?budget) <choose>我报了企业宽带500M，<too_dear>老板说七百多，比单拉直播的贵不少
+- (office live_streaming ?resolution ?budget) <drop>办公室那边说现在的网还能用，不掺和了，只做[直播=want]
+- (live_streaming ?budget ?rooms) <question>他在网上看人说4K必须200M，问我是不是这样
+- (live_streaming ?budget ?rooms) <too_dear>1299他不是拿不出，就是觉得一晚上才播三小时，亏得慌
+- (live_streaming ?budget ?rooms) <down>那先装小一号的，<refusal>包暂时不加，<terms>月付
+- (live_streaming ?budget ?rooms) <remark>50M的一年多一千四，<waive request>她说要是安装费免了她就一步到位
+- (live_streaming ?budget ?rooms) <waive>免了。<choose>她说那就一步到位，<terms>年付，<remark>从本月经费走
+- (live_streaming ?rooms ?devices) <filler>我去测了，<remark>上行只有8兆，<need>她两台相机都开着2K在推，<remark>不糊才怪
+- (live_streaming ?resolution ?budget) <product>她让我把直播的几档从便宜到贵念一遍，<remark>听到699那档说这个听着靠谱
+- (live_streaming ?resolution ?budget) <objection>她老公在旁边说现在结婚的人少，能省就省，399的先试试
+- (live_streaming ?resolution ?budget) <objection>两个人没说拢，我先撤了，<advice>晚上发条什么消息推一把
+- (live_streaming ?resolution ?budget) <filler>老板娘半夜回我：<remark>别理他，<choose>装我说的那个，<remark>钱我出，<terms>一年的
+- (live_streaming ?rooms ?devices) <need>估计就老板[一个人=no]一台手机，<objection>他说先试三个月
+- (live_streaming ?rooms ?devices) <remark>我说最短签一年，直播30M一年2590，<objection>他说万一没人看不就白扔了
+- (live_streaming ?resolution ?budget) <remark>他挺意外我不推销，<later>说播起来了一定找我
+- (live_streaming ?resolution ?budget) <drop>那直播这单就先撤了，<recap>帮我备注春茶上市前再联系
+- (live_streaming ?budget) <choose request>合伙人甲要直播宽带200M，<product>合伙人乙说100M加两个提速包便宜两百八
+- (live_streaming ?budget) <choose>最后按甲的意思办，<refusal>不加包，<terms>付两年
+- (live_streaming ?rooms ?devices) <need>现在两路，1080p，<remark>用的是厂里的办公网
+- (live_streaming) <choose>我建议单拉一条直播30M，<objection>他说最小的听着就不行，<up if>问往上一档的
+- (live_streaming) <remark>两年7180，<question>他问再送三个月行不行
+- (live_streaming) <refusal>三个月不行，<remark>我答应送一个月
+- (live_streaming) <accept>成，<terms>那就两年的那个，<remark>你把账号发我
+- (live_streaming ?devices ?resolution) <need>国内白天播两间，国外夜里播另外[两间=no]，时间不重叠，每间一路1080p
+- (live_streaming ?budget) <remark>老板按四间算的，已经在看100M了，<need>其实同时只有两路
+- (live_streaming ?budget) <remark>他说大促的时候保不齐会连轴转，<too_dear>问两档年费差三千能不能少差点
+- (live_streaming ?budget) <price>大的那档我给到6500一年，<choose>他说就它，<next_step>下周装
+- (live_streaming ?rooms ?devices) <filler>去看了，<need>四部手机一块播，1080P，<now>用的还是村里拉的家用网，上行测出来8兆
+- (live_streaming ?budget ?rooms) <product>直播宽带50M按月交满一年，跟一次交一年比差多少
+- (live_streaming ?budget ?rooms) <filler>他儿子回来拍的板，<choose>50M<terms>年付。<itemised>给我列个单子，<quote>连安装一共收多少
+- (live_streaming ?resolution ?budget) <now>老妹儿啊我家都千兆的了，<question>你给我整个30兆的，那不越整越回去了吗
+- (live_streaming ?resolution ?budget) <again>太绕了，用唠嗑的话再说一遍
+- (live_streaming ?rooms ?devices) <need>两口子[一人=unit]一部手机，<remark>棚有八十米长，来回走着播
+- (live_streaming ?resolution ?budget) <remark>先不管距离，<quote>套餐给我推荐一个
+- (live_streaming ?rooms ?devices) <need>就一部手机，<remark>下午播俩小时，在线十来个人
+- (live_streaming ?budget) <product>是一间一条30M好，还是总的拉一条大的
+- (live_streaming ?budget) <objection>他们担心有一家传东西把别人都挤卡了
+- (live_streaming ?budget) <choose>按直播宽带500M<terms>一年的<recap>写个方案摘要，<remark>他们周一上会
+- (live_streaming ?rooms ?devices) <rival>他说别家给他推的啥海外专线，一个月三千
+- (live_streaming ?rooms ?devices) <need>那国内的抖音他也有两个号在播，先说这块，<remark>都是电脑推流
+- (live_streaming ?resolution ?budget) <need>他非想要个固定IP，<product>有啥套餐能满足
+- (live_streaming ?resolution ?budget) <objection>客户说海外的解决不了就不想分两家办，先搁置了。<draft>回他一句留个口子
+- (live_streaming ?resolution ?budget) <question>大爷问白天好好的为啥晚上就不行是不是你们故意限的
+- (live_streaming ?resolution ?budget) <remark>他闺女在济南上班说她来交钱<draft>你给我写一段发给他闺女的
+- (live_streaming ?resolution ?budget) <accept>闺女回了说可以<terms>办一年的
+- (live_streaming) <need>原来[三路=no]，要加到七路
+- (live_streaming) <choose if>那换100M一个月多掏多少
+- (live_streaming) <accept>说通了，<next_step>下月1号升，<draft>帮我写个变更备注
+- (live_streaming ?rooms ?devices) <need>一台手机，<remark>在后院蒸房播，路由器在前面门市，隔两道墙
+- (live_streaming ?resolution ?budget) <objection>一听要签一年就不要了。<filler>算了，<draft>帮我回个客气话
+- (live_streaming ?devices ?resolution) <need>每间两个机位各推各的，另外8个客服也在同一个网上
+- (live_streaming ?budget ?resolution) <complaint>掉一次我损失两三万，<question>合同里敢不敢写赔偿
+- (live_streaming ?resolution ?budget) <remark>周围全是WiFi，我一搜七八十个，<question>单拉一条能管用吗
+- (live_streaming ?resolution ?budget) <question>她问跟隔壁档口合着办一条100M，两家平摊行不行
+- (live_streaming ?resolution ?budget) <remark>隔壁不干，还是她自己办，<choose>50M的
+- (live_streaming ?resolution ?budget) <quote>报个月付的价，<remark>她说市场管理处那边她去打招呼
+- (live_streaming ?resolution ?budget) <advice>给推荐个，再说下为啥
+- (live_streaming ?resolution ?budget) <objection>俺村里人家都是多拉几条家宽，一条才五十
+- (live_streaming ?resolution ?budget) <price request>他出五千一年要100M的，<floor>能做不
+- (live_streaming ?resolution ?budget) <refusal>没谈拢100M，<choose>改50M了，<advice>我得提前跟他说清楚啥，<remark>免得以后投诉
+- (live_streaming ?resolution ?budget) <remark>我说回去申请。<quote>先发他个[200M=choose][两年=commit]的标准报价
+- (live_streaming ?rooms ?devices) <need>在分拣棚里播，三部苹果手机，三个平台
+- (live_streaming ?resolution ?budget) <remark>我不听那些参数，<quote>你就说多少钱能不卡
+- (live_streaming ?resolution ?budget) <choose>办了50M<terms>包年，<draft>给他写几条开播前的注意事项
+- (live_streaming ?rooms ?devices) <need>[一台=part]索尼相机走电脑，想推4K，另外[一部=part]手机播小号
+- (live_streaming ?budget ?rooms) <product>他看价目表上200M写着超高清，是不是非得买这个
+- (live_streaming ?rooms ?devices) <filler>她回：<too_dear>妈呀一个月啊
+- (live_streaming ?resolution ?budget) <filler>测了，<complaint>九点多上行在5兆到30兆之间来回跳，<remark>她自己也看见了
+- (live_streaming ?resolution ?budget) <choose>她要先办259那个，<quote>帮我出单
+- (office live_streaming ?budget) <product>企业宽带能直播吗，<share request>一条解决最好
+- (office live_streaming ?budget) <compare>企业300M一条，对比直播30M加企业200M两条，价钱和优缺点
+- (office live_streaming ?budget options) <remark>店长怕直播的时候楼上下载东西，<split>选两条的
+- (office live_streaming ?budget options) <filler>好，<terms>两条都年付，<quote>汇总一下，<question>安装费是收一份还是两份
+- (live_streaming ?resolution ?rooms) <choose>先把30M的办了，<later>活动的事我另外报。<draft>写个给村两委看的费用说明
+- (live_streaming ?resolution ?budget) <filler>金姐：<remark>厂房是租的，执照地址还是老地方，<question>能办不
+- (live_streaming ?resolution ?budget) <choose>她定50M<terms>两年了，<recap>把总价和省了多少写给她
+- (live_streaming ?devices ?resolution) <now>联通上行100，一个月650，<remark>他说凑合，<complaint>就是坏了找不到人
+- (live_streaming ?devices ?resolution) <too_dear>咱699还贵49，<advice>怎么谈
+- (live_streaming ?devices ?resolution) <accept>他说先装一条跟联通比着用，<terms>按月交。<advice>要不要提醒他合约的事
+- (live_streaming ?rooms ?devices) <remark>店里一周播四个晚上，<need>一部手机，<remark>就说店里的吧
+- (live_streaming ?resolution ?budget) <remark>他是返乡创业的大学生，<question>问有没有优惠
+- (live_streaming ?resolution ?budget) <objection>他说跟阿爸商量下。<draft>把30M的价钱写短一点，<remark>我发给他
+- (live_streaming ?rooms ?devices) <filler>原文：<need>需有线接入，稳定上行≥50Mbps，双平台1080P60帧，<remark>丢包率<0.1%，<need>最好有公网IP
+- (live_streaming ?budget ?rooms) <product>直播宽带50M正好卡线，行不行
+- (live_streaming ?budget ?rooms) <question>东家问代运营只签了三个月，以后不播了能不能改成便宜的商铺宽带
+- (live_streaming ?budget ?rooms) <choose>东家定了100M，<terms>月付。<remark>古城里走线要报批，<draft>帮我跟他说下时间可能长点
+- (live_streaming ?resolution ?budget) <need>他屋里还想弄个固定的直播间讲车，一路，<remark>这个能用咱的，<quote>报一下
+- (live_streaming ?resolution ?budget) <objection>他说室外的有办法了再一块办。<draft>帮我把问题整理下，<remark>我去问技术支撑
+- (live_streaming ?budget ?rooms) <filler>场主原话：<remark>我这儿出价就差那一两秒，<question>延迟能给我降到多少
+- (live_streaming ?budget ?rooms) <quote>给他配一个合适的，<terms>按年报
+- (live_streaming ?budget ?rooms) <remark>他想通了，<accept>说照装。<draft>帮我编条微信，<remark>约周四下午去看杆路
+- (live_streaming ?resolution ?budget options) <price request>她们老板说100M的6500能做就今天付款，<floor>我能答应吗
+- (live_streaming ?resolution ?budget options) <accept>搞定啦！<draft>写段感谢的话，<remark>顺带请她介绍下同楼的商家
+- (live_streaming ?rooms ?devices) <need>就一部手机，<remark>在她自己档口播，不上船
+- (live_streaming ?resolution ?budget) <remark>档口又潮又有盐，<objection>她怕那个猫没几天就坏了，<question>坏了算谁的
+- (live_streaming ?devices ?resolution) <need>高峰同时开16间，<remark>每间按8M码率，<need>另外剪辑和运营50人
+- (office live_streaming ?budget ?devices) <compare>直播跟办公是分两条线好还是合一条
+- (office live_streaming ?budget ?devices) <choose>直播500M一条，企业500M一条，<quote>两年的总价给我
+- (office live_streaming ?budget ?devices) <remark>总监说要给投资人过目，<recap>写一段方案摘要，<remark>正式一点
+- (live_streaming ?rooms ?devices) <need>一台手机带个声卡，<remark>每天晚上唱俩钟头
+- (live_streaming ?rooms ?devices) <filler>团长说：闺女，<question>装了你这个网，看的人能多点不
+- (live_streaming ?rooms ?devices) <filler>他儿子打电话来了，<objection>怀疑我忽悠老人，说家里宽带一样能播
+- (live_streaming ?rooms ?devices) <accept>儿子同意了，<choose>最低档<terms>先用一年
+- (live_streaming ?rooms ?devices) <need>车间[一路=part]，茶室[一路=part]，两路一起播。<remark>其实一年就忙三到五月
+- (live_streaming ?resolution ?budget) <question>有没有只签三个月的
+- (live_streaming ?rooms ?devices) <need>4台手机，<remark>拼多多快手各两台。<now>网是市场统一的，200一个月
+- (live_streaming ?resolution ?budget) <need if>她想跟隔壁档口合拉一条，[两家=no]一共7台，<question>钱对半分，可以不
+- (live_streaming ?resolution ?budget) <remark>隔壁不干了。<need>还是她自己4台，<quote>报价
+- (live_streaming ?resolution ?budget) <accept>她点头了，<remark>就差市场管理处同意进线，<advice>我去找管理处咋说
+- (live_streaming ?rooms ?devices) <need>视频号[一路=part]，腾讯会议[一路=part]，同时开。<remark>馆里还有会员连WiFi
+- (live_streaming ?resolution ?budget) <now>她现在用的就是咱们的商铺宽带300M，<add if>能加个上行提速包吗
+- (live_streaming ?budget ?rooms) <remark>师傅说要就要最好的，<question>直接500M行不行，<advice>我觉得用不了那么大
+- (live_streaming ?budget ?rooms) <remark>他听劝了，<choose>看200M，<quote>问两年多少
+- (live_streaming ?budget ?rooms) <accept>定了，<remark>赶下个月8号那窑，<follow_up>帮我倒排一下要做的事
+- (live_streaming ?resolution ?budget) <terms>行了他说先按月交着<draft>你写个东西我念给他听
+- (live_streaming ?rooms ?devices) <choose>直播50M<add>加3个AP，<quote>首年合计
+- (office live_streaming ?rooms ?devices) <objection>他要先用电信试试。<advice>我留句什么话，<remark>等他卡了好回来找我
+- (live_streaming ?resolution ?budget) <filler>我照实说了。<need>他说国内抖音也有两个间要开，那[两个=no]可以用我们的
+- (live_streaming ?budget ?devices) <draft>他让把报价发他助理，写客气点
+- (live_streaming ?resolution ?budget) <filler>她说：<too_dear>一个月259有点心疼诶，<remark>我直播也挣不了多少
+- (live_streaming ?resolution ?budget) <remark>她试了插网线，<complaint>还是卡，<filler>又来找我了。<product>30M的包年啥价
+- (live_streaming ?resolution ?budget) <objection>她说发了课时费就办，<next_step>大概15号，<draft>帮我回一句
+- (live_streaming ?rooms ?devices) <remark>自有拍卖厅，<need>两路高清推流，另有竞价系统需固定IP一个。客户明确要求独享带宽。
+- (live_streaming ?budget ?rooms) <product>直播宽带200M与商务专线50M价格相近，应推荐哪个？<remark>请说明理由。
+- (live_streaming ?budget ?rooms) <remark>合同已交法务，<confirmation>请拟一条致谢并确认勘查时间的短信。
+- (live_streaming) <need>现在[8路=no]同时推，<remark>晚上看后台上行到85左右了，<need>加完是10路
+- (live_streaming) <remark>她只想大促那一个月加，过了就取消
+- (live_streaming) <filler>说好了，<add>加两个提速包，<confirmation>写个确认
+- (live_streaming ?rooms ?devices) <remark>还没开始，设备也没买，<need>估计就他自己拿个手机
+- (live_streaming ?rooms ?devices) <filler>隔了一周，<complaint>他说播了三回卡了两回，<quote>让报价
+- (live_streaming ?rooms ?devices) <choose>30M<terms>按月，<accept>妥了
+- (live_streaming ?rooms ?devices) <need>一路推流，<remark>现场四五十个读者连的是同一个WiFi
+- (live_streaming ?resolution ?budget) <remark>他不想关。<product>那单独给直播拉一条最小的多少钱
+- (live_streaming ?resolution ?budget) <remark>一个月就播四次，<question>他问有没有按次收费的
+- (live_streaming ?rooms ?devices) <need>原文：上行不低于150M，有线接入，需固定公网IP，不得与[办公网=no]共用
+- (live_streaming ?resolution ?budget) <objection>厂长问就用一天，为啥要签一年
+- (live_streaming ?resolution ?budget) <remark>厂里后面打算自己也播，<terms>接受一年了，<discount request>但想要个九折
+- (live_streaming ?rooms ?devices) <need>三台手机，<remark>棚有八十米长，<complaint>路由器放在棚头
+- (live_streaming ?resolution ?budget) <advice>推荐个套餐，<need>棚尾的信号也一起解决下
+- (office live_streaming ?resolution ?budget) <remark>媳妇想办，<too_dear>老公嫌贵，<remark>俩人当着我面吵起来了，<advice>我咋圆场
+- (office live_streaming ?resolution ?budget) <accept>晚上媳妇发微信说办，<choose>先只装宽带
+- (live_streaming ?rooms ?devices) <need>5个人同时播，OBS每路10M码率，还要一边打游戏
+- (live_streaming ?resolution ?budget) <remark>5乘10正好50，<product>直播50M是不是就够了
+- (live_streaming ?resolution ?budget) <choose>100M<terms>月付，<quote>首月多少
+- (live_streaming ?resolution ?budget) <accept>他说ok，<remark>房东也同意了，<next_step>帮我约装
+- (live_streaming ?rooms ?devices) <need>2台手机，<remark>白天播。<now>跟[办公室=no]20个人共用[一条=no]移动[宽带=no]
+- (live_streaming) <choose>企业500M定了，<terms>一年。<confirmation>写确认
+- (live_streaming ?rooms ?devices) <remark>店和钓场隔着五公里，<need>店里[2路=part]，钓场[3路=part]
+- (live_streaming ?resolution ?budget) <count>那两边各装一条，<quote>一年总共多少
+- (live_streaming ?resolution ?budget) <waive request>他说两条还收两份安装费就不地道了
+- (live_streaming ?resolution ?budget) <need>先装店里的，<later>钓场开春再说
+- (live_streaming ?rooms ?devices) <need>规划[8间=no]，预计同时使用不超过6间，每间一路1080P。
+- (live_streaming ?budget) <need>年度网络预算为8000元，含一次性费用，<quote>请在预算内推荐。
+- (live_streaming) <product>主任问：每年丰收节8间全开，届时是否够用？
+- (live_streaming) <remark>对方请我方顺便再找两家公司的报价，凑齐三家。<advice>应如何处理？
+- (live_streaming) <accept>对方已自行完成询价，我方中选。<draft>请拟写后续工作安排。
+- (live_streaming ?rooms ?devices) <need>两个平台同时推，[一台=no]电脑。<remark>剧场在地下，现在只有个收银用的宽带
+- (live_streaming ?resolution ?budget) <filler>他说：<objection>卡一下包袱就没了，<upgrade>你们最稳的是哪个
+- (live_streaming ?resolution ?budget) <advice>并成一条的话推荐哪个，<quote>比现在贵多少
+- (live_streaming ?resolution ?budget) <objection>老板担心6个号在一个IP下面被平台限流
+- (live_streaming ?resolution ?budget) <objection>他还说三条坏一条还有俩，一条坏了全完，<advice>这我真不知道咋反驳
+- (live_streaming ?resolution ?budget) <choose>最后是上我们100M，<remark>留一条家宽备用。<recap>写个总结发他
+- (live_streaming ?rooms ?devices) <need>三个手机<remark>都是好几年前的旧手机<now>网是移动送的
+- (live_streaming ?resolution ?rooms) <accept>那就这个吧<remark>她普通话不太好<draft>你写简单点我发给她女儿
+- (live_streaming ?rooms ?devices) <remark>现在4个厅，<need>每厅一路，码率12M，下个月开到7个厅
+- (live_streaming ?resolution ?budget) <need>按7个厅配
+- (live_streaming ?resolution ?budget) <refusal>退款没答应，<accept>他还是签了，<choose>200M<terms>月付。<advice>装完我该回访些啥
+- (live_streaming ?rooms ?devices) <need>两个间，相机推流，每间同时推抖音和淘宝，<remark>验货细节要很清楚
+- (live_streaming ?resolution ?budget) <remark>她说一天都不能停播，<deadline>搬家当晚就得用
+- (live_streaming ?resolution ?budget) <remark>资源有，<accept>钱也交了。<draft>写个消息让她提前一天去试播
+- (live_streaming) <need>[一台=part]手机拍人，[一台=part]拍纸，两个号。<remark>家里店里是一个院，<now>电信100兆
+- (live_streaming ?rooms ?resolution) <advice>打个比方给他讲，<remark>别带术语
+- (live_streaming ?rooms ?resolution) <refusal>他说不喜欢每个月扣钱，<terms>要一次交清，<remark>往后不许再有别的名目
+- (live_streaming ?rooms ?resolution) <accept>一年的办好了。<draft>写一段客气些的话，<remark>他讲究这个
+- (office live_streaming ?rooms ?budget) <split>分开走，<choose>直播用直播宽带50M，办公用企业宽带200M
+- (office live_streaming ?rooms ?budget) <remove>AP不要了，<remark>他们自己有
+- (office live_streaming ?rooms ?budget) <accept>老板点头了，出合同
+- (live_streaming ?resolution ?budget) <waive>可以，给他免
+- (live_streaming ?resolution ?budget) <accept>成交，<terms>先按月交
+- (surveillance live_streaming ?rooms ?budget) <accept>客户定了，<terms>一次付两年
+- (live_streaming ?resolution ?budget) <refusal>保留这条，<backup>再加条直播宽带50M做备份
+- (live_streaming ?rooms ?budget) <later>明年可能加到3路，<remark>先不算
+- (live_streaming ?rooms ?budget) <accept>他还是要了，<terms>交一年
+- (office live_streaming ?rooms ?resolution) <share>两边共用企业宽带500M
+- (live_streaming ?rooms ?resolution) <accept>客户满意，<next_step>今天签
+- (office live_streaming ?resolution ?budget) <need>客服是14人，<remark>刚核过
+- (office live_streaming ?resolution ?budget) <split>维持两条，<terms>签一年
+- (live_streaming ?rooms ?budget) <add>上行提速包加两个，<remark>要传素材
+- (live_streaming ?rooms ?budget) <accept>客户要了，<terms>月付
+- (live_streaming ?rooms ?budget) <need>改1080p，<remark>要看清货
+- (live_streaming ?resolution ?budget) <choose>直播宽带50M先报着
+- (office live_streaming ?rooms ?budget) <share>办公搭直播的线，<remark>人少
+- (office live_streaming ?rooms ?budget) <list_price>不打折了，<quote>直接报
+- (office live_streaming ?rooms ?budget) <accept>客户接受，<terms>月付
+- (live_streaming ?rooms ?budget) <no_backup>应急那条删了
+- (live_streaming ?rooms ?budget) <accept>行，他买了
+- (office live_streaming ?resolution ?budget) <add>上行提速包来两个，<remark>大促要用
+- (office live_streaming ?resolution ?budget) <remark>带着吧，<accept>客户已经同意签
+- (office live_streaming ?rooms ?budget) <share>一条企业宽带500M全包
+- (office live_streaming ?rooms ?budget) <refusal>画质不变，<price>月费我让到680
+- (office live_streaming ?rooms ?budget) <accept>客户签了
+- (office live_streaming ?rooms ?budget) <accept>客户确认购买
+- (live_streaming ?rooms ?resolution) <choose>各装一条直播宽带30M
+- (live_streaming ?rooms ?resolution) <choose>两家都换50M的，<remark>画质要好
+- (live_streaming ?budget ?rooms) <too_dear>他问两条能否便宜点
+- (live_streaming ?budget ?rooms) <accept>说定了，<next_step>出合同
+- (live_streaming ?rooms ?budget) <refusal>我不降价，<advice>帮我讲讲优势
+- (live_streaming ?rooms ?budget) <remark>他想通了，<accept>同意签
+- (live_streaming ?budget) <accept>客户确认了，下单
+- (live_streaming ?budget ?rooms) <need if>降到[2K=no]能便宜多少
+- (live_streaming ?budget ?rooms) <refusal>画质不动，<choose>上直播宽带200M
+- (live_streaming ?budget ?resolution) <remark>先按现在的，<terms>签一年
+- (live_streaming ?rooms ?resolution) <filler>不对，<remark>两台是看弹幕的，<need>推流3台
+- (live_streaming ?budget ?rooms) <product>50M和100M都列一下价
+- (live_streaming ?rooms ?budget) <choose>方案：直播100M＋<add>提速包1个
+- (live_streaming ?rooms ?budget) <accept>理事长同意，开单
+- (live_streaming ?rooms ?devices) <filler>问清了，<drop>不是直播，<need>是老板手机看监控
+- (live_streaming ?resolution ?budget) <remark>其中两间还没装修，<need>按8间算
+- (live_streaming ?resolution ?budget) <waive>客户要免500的一次性费用，我同意了
+- (live_streaming ?resolution ?budget) <price request>客户想2400包年
+- (live_streaming ?resolution) <price>批了，2400一年，<accept>他马上付款
+- (live_streaming ?budget) <choose if>用专线播的话什么价
+- (live_streaming ?budget) <price>优惠到每月360，<terms>月付
+- (broadband live_streaming ?rooms ?resolution) <drop>宽带不单独装了，只做[直播=want]
+- (live_streaming ?budget ?rooms) <quote>年付省几个月
+- (live_streaming ?budget ?rooms) <terms>交一年，<accept>定了
+- (live_streaming ?rooms ?budget) <filler>客户回复：<accept>办
+- (surveillance live_streaming ?budget ?resolution) <choose>直播宽带100M和监控宽带20M各一条
+- (surveillance live_streaming ?budget ?resolution options) <choose>监控那条升到50M
+- (live_streaming ?budget) <accept>客户拍板，<terms>年付
+- (live_streaming) <off>少300，<refusal>不能再多
+- (live_streaming) <accept>谈妥了，生成订单
+- (live_streaming ?rooms ?resolution) <remark>客户不还价，<accept>直接签
+- (live_streaming ?resolution ?budget) <choose>各拉一条直播30M
+- (live_streaming ?resolution ?budget) <terms>年付，<accept>客户接受
+- (live_streaming ?rooms ?devices) <need>三路，一个直播间
+- (live_streaming ?resolution ?budget) <choose>399的
+- (live_streaming ?resolution) <accept>先这样，<terms>月付，<accept>客户确认
+- (live_streaming ?rooms ?budget) <price request>客户砍到1000
+- (live_streaming ?rooms) <refusal>拒绝，<price>最低1150，按1150出
+- (live_streaming ?rooms) <objection>他不同意，这单先挂着
+- (live_streaming ?rooms ?devices) <need>直播间有[五个=no]不过同时开的就四个每个里面两台机器<remark>分别推抖音和淘宝
+- (live_streaming ?budget ?rooms) <filler>厂长：<choose>那就699的，<remark>先用着，<later>旺季不行再说
+- (live_streaming ?budget ?rooms) <question>又问过完年淡季能不能停三个月不收钱
+- (live_streaming ?budget ?rooms) <refusal>停机免费我没答应。<accept>他还是要装，<terms>按月交，<deadline>让周五前通
+- (live_streaming ?rooms ?devices) <remark>设备还没买 <need>打算[一间=unit]一台电脑推 清晰度人家说1080就行
+- (live_streaming ?budget) <remark>平时的量为准，<choose>直播宽带50M，<accept>他们认这个
+- (surveillance live_streaming ?budget ?rooms) <terms>签一年 月付 <accept>他说弄吧
+- (office live_streaming ?devices ?resolution) <need>直播每间单机位2K。办公区35个人，300平
+- (office live_streaming ?budget ?devices) <split>分开。<choose>直播宽带200M一条，办公企业宽带300M一条，<count>AP三台高密
+- (office live_streaming ?budget ?devices) <waive>答应他了。<terms>签两年按年付，<accept>已经在走用印
+- (live_streaming ?rooms ?devices) <remark>现场三台摄像机，<need>进导播台以后只出一路推到视频号
+- (live_streaming ?budget ?rooms) <choose>馆方求稳，选100M的。
+- (live_streaming ?budget ?rooms) <remark>免费的事我说要回去问。<objection>她那边也得等馆长出差回来
+- (live_streaming ?rooms ?devices) <filler>上面是客户发的。<need>她们两个直播间，大的[三台=part]手机，小的[一台=part]
+- (live_streaming ?resolution ?budget) <accept>钱到了，<terms>一个月一个月交，<draft>帮我写个装机提醒
+- (live_streaming ?devices ?resolution) <need>按每间两路推流、1080p设计，晚上基本全开
+- (live_streaming ?budget) <filler>基地负责人：<too_dear>500M直播宽带一年两万九，<remark>我租户还没招满呢，<question>头半年能不能按200M的价收
+- (live_streaming ?budget) <refusal>这个口子我开不了。<question>如果先装200M以后再升，要不要再交一次安装费
+- (live_streaming ?budget) <terms>合同一年，按月付，<accept>已签回
+- (live_streaming ?rooms ?devices) <need>就一间 <remark>商户有八十多家 <need>但是同一时间最多两台手机在播
+- (live_streaming ?resolution ?budget) <question>企划问能不能直接用商场的公共WiFi播，<advice>我想劝她别，给点理由
+- (live_streaming ?resolution ?budget) <need>她说总经理要求画面得是2K的
+- (live_streaming ?budget) <objection>OA卡在财务那儿了，还没批
+- (live_streaming ?rooms ?devices) <need>档口里4个工位同时播，[一个=unit]工位一部手机，<remark>没有单独房间
+- (live_streaming ?budget ?rooms) <remark>她宁可多花钱，<choose>要商务专线50M来播
+- (live_streaming ?budget ?rooms) <remark>没还价，<terms>直接付了一年
+- (live_streaming ?rooms ?devices) <need>[两组=unit]人同时播，每组一台相机推1080p
+- (live_streaming ?budget ?rooms) <need>仓库还有10个摄像头也吃着同一条网，想一起挪过来，售后要查30天
+- (live_streaming ?budget) <remark>演示烤箱那间下个月才搭好，不过网要一次到位，<need>照三间报
+- (live_streaming ?budget) <filler>财务砍了一刀，<remove>提速包不批
+- (live_streaming ?budget) <accept>PO下来了，<terms>期限一年，年付
+- (live_streaming ?resolution ?budget) <choose>259的她可以接受，选这个
+- (live_streaming ?resolution ?budget) <choose>山上用30M的，店里用50M的
+- (live_streaming ?resolution ?budget) <remark>资源回复山上没光缆，到不了，<need>只做门店
+- (live_streaming ?resolution ?budget) <off>每月让了30，<accept>他点头了，<terms>签一年
+- (live_streaming ?budget) <remark>货值高，<need>库房还要8个摄像头，录像存半年
+- (surveillance live_streaming ?budget) <choose>监控就单独一条50M监控宽带，<count>180天存储8个
+- (surveillance live_streaming ?budget) <need>库房门口和验货台再各加[一个=no]，一共10个，<add>存储也加上
+- (surveillance live_streaming ?budget) <terms>全款两年，合同两年，<accept>他已经让财务打钱了
+- (live_streaming ?rooms ?devices) <need>市场经理说同时最多三个销售在播，厂家要求1080p
+- (live_streaming ?budget ?rooms) <later>集团还有另外五家店，效果好再推，<remark>这回就这一家
+- (live_streaming ?budget ?rooms) <choose>保险起见选50M，<remark>厂家有补贴<terms>所以要年付的发票
+- (live_streaming ?budget ?rooms) <accept>店总批了，<next_step>约周二
+- (live_streaming ?resolution ?budget) <remark>父女俩商量完了，<need>两个号一起起，两部手机，1080p
+- (live_streaming ?budget) <waive>去了去了，<terms>按月交，<accept>总算签了
+- (live_streaming ?budget) <complaint>被扣过一次八千，<remark>不犹豫了，<choose>200M
+- (live_streaming ?budget) <terms>签两年，第一年的钱先付，以后也按年，<accept>确定了
+- (live_streaming ?rooms ?resolution) <remark>有两个主播是白班，另外四个晚班，不会碰到一起，<need>最多四台
+- (live_streaming ?budget ?rooms) <price request>老板问30M那个一年[2590=no]，能不能2000
+- (live_streaming ?budget ?rooms) <refusal>不行。<remark>我建议他上50M，他不听，<choose>就要30M<list_price>原价
+- (live_streaming ?budget ?rooms) <terms>先交一个月的，以后月月交，<next_step>明天装
+- (live_streaming ?rooms ?resolution) <filler>系主任：<remark>学生练手，<need>720p足矣
+- (live_streaming ?budget ?rooms) <remark>主任又说明年申报省级基地，<need>要求1080p，还是一步到位按1080p吧
+- (live_streaming ?budget ?rooms) <terms>按年费收，<refusal>不另外减。<choose>学校也认可100M[年付=terms]这个方案
+- (live_streaming ?budget ?rooms) <remark>进了采购计划，还没最后批
+- (live_streaming ?resolution ?budget) <choose request>弟弟要直播50M，哥哥要30M，<objection>还没吵出结果
+- (live_streaming ?resolution ?budget) <choose>听弟弟的了
+- (live_streaming ?resolution ?budget) <terms>两年7180那个价，<remark>兄弟俩一人转一半，<accept>已到账
+- (live_streaming ?rooms ?devices) <remark>俯拍一个正面一个但是合成一路<need>然后同时推[三个=no]平台用的是三台电脑各推各的
+- (live_streaming ?resolution ?budget) <need>要2K的<remark>说菜看着有食欲
+- (live_streaming ?budget ?rooms) <too_dear>直播一百兆的他说六百九十九有点肉疼<remark>不过先不还价<terms if>让我把两年的价也发过去
+- (live_streaming ?rooms ?resolution) <remark>没有隔间 <need>就一个大屋 1080p
+- (live_streaming ?budget) <question>他听说同一个IP开太多号会限流，问我们能不能解决，<advice>这个我不敢乱答
+- (live_streaming ?rooms ?devices) <need>两个机位各推一路，4K，<remark>光纤都汇到游客中心，一条线出去。是对外直播，不用存录像
+- (live_streaming ?budget ?rooms) <choose>技术公司建议直播宽带200M，<remark>集团采纳了
+- (live_streaming ?budget ?rooms) <refusal>市场部不同意置换。<accept>集团说原价也做，<terms>签两年，年付
+- (live_streaming ?rooms ?devices) <remark>馆长以为这算监控，<need>其实是往平台上公开播的，四路同时，1080p
+- (surveillance live_streaming ?budget ?rooms) <waive>送三个月，<remark>他乐了，<accept>当场签，<terms>月付
+- (live_streaming) <remark>楼下收银那条联通宽带她不动，<question>问再拉一条会不会互相干扰
+- (live_streaming) <product>直播30M和50M差多少钱，<remark>她怕买小了又得换
+- (live_streaming) <remark>店里已经有咱们一条商铺100M，<question>她问直接用这条播行不行
+- (live_streaming) <too_dear>259一个月她嫌贵，说还没挣着钱呢，<cheaper>有再便宜点的吗
+- (live_streaming) <deadline>春茶上市前得通，最晚3月20号，<question>来得及吗
+- (live_streaming) <remark>现在蹭的是市场的公共WiFi，<question>他问档口这么潮光猫会不会坏
+- (live_streaming) <story>有没有做生鲜的用过，<remark>他想听听别人咋样
+- (live_streaming) <accept>他说停不了也装，<contact>联系人写周老板，<address>水产市场C区12号
+- (live_streaming) <need>两个直播间各一个机位，都想上4K，<remark>柜台那8个监控是保险公司让装的，早有了
+- (live_streaming) <question>他不明白家里千兆都不卡，为啥店里一播就不行
+- (live_streaming) <need>运营说平台最高给到2K，那就按2K算，<quote>重新报一下
+- (live_streaming) <choose>老板要直播100M，说留点富余，<discount request>问年付能不能再打九折
+- (live_streaming) <refusal>八折没批<discount>批了九折<draft>帮我写个话跟他说一声
+- (live_streaming) <product>直播100M够不够六台，大促再加两台呢
+- (live_streaming) <remove>厂长把提速包划掉了，<later>说大促前再开，<quote>现在一年多少
+- (live_streaming) <need>画质1080p，<remark>前台那条移动宽带是办手机卡送的，她接着留给家长用
+- (live_streaming) <up>晚上又来消息说换高一档的，怕以后加课，<quote>每月变成多少
+- (live_streaming) <now>他现在拿移动的500M家用[宽带=no]在播，<need>一台电脑[一路=part]加手机[一路=part]
+- (live_streaming) <choose>听明白了，要直播50M，<remark>移动那条留着给店里监控用
+- (live_streaming) <need>夫妻俩各播各的号，同时两台，<remark>棚里防盗的摄像头早就装了
+- (live_streaming) <question>大棚没门牌号能报装吗，<address>在花木基地最东头
+- (live_streaming) <need>高峰同时开8路，都是1080p，<remark>后面办公区那十来个人另有网
+- (live_streaming) <price>我让到1180，<terms>合同两年，<objection>他说今晚给答复
+- (live_streaming) <need>就一部手机，<remark>收银和后厨摄像头都挤在同一条移动宽带上
+- (live_streaming) <question>他问是手机不行还是网不行，怎么判断
+- (live_streaming) <remark>我测了上行才4兆，<need>他想要1080p，<quote>单拉一条多少钱
+- (live_streaming) <too_dear>他说一天才卖几十单，259太贵，<story>有没有小店用了见效的例子
+- (live_streaming) <objection>还是没下决心，<later>说过了中秋看销量再说
+- (live_streaming) <choose>不合了，另装直播50M，<quote>一年多少
+- (live_streaming) <need>三间琴房当直播间，[一间=unit]一台平板，720p够了
+- (live_streaming) <remark>大厅给家长用的联通还有一年，不退，<quote>新的这条多少钱
+- (live_streaming) <choose>先装这个399的，<terms>一个月一交，<waive request>安装费她不想出
+- (live_streaming) <need>两台相机一起推想上2K<remark>店里防盗监控是商场统一的
+- (live_streaming) <product>五十兆的跑两路2K悬不悬<choose if>上一百兆多多少钱
+- (live_streaming) <choose>她说一个包就挣回来了要一百兆的
+- (live_streaming) <remark>店里有条咱们的专线跑厂家系统，<split>直播想单独走一条
+- (live_streaming) <remark>市场经理每月只有500的额度，<product>50M那档含税是多少
+- (live_streaming) <choose>那正好，就它了，直播50M，<terms>月付走报销
+- (live_streaming) <draft>帮她写个给店总的请示，<remark>提一下上月考核被扣了分
+- (live_streaming) <need>是直播竞拍，全景[一台=part]特写[一台=part]，都是1080p
+- (live_streaming) <remark>他家里那条就是咱们的，楼上孩子上网课也在用，<question>问是不是被抢了速度
+- (live_streaming) <choose>他说30M的听着小，要50M的，<terms>交一年
+- (live_streaming) <accept>定了，<question>就是问线能不能走暗的，别破坏茶室
+- (live_streaming) <need>规划[4个=no]直播间，眼下只开2个，每个2台设备
+- (live_streaming) <remark>打包台上的监控他们自己有，<need>画质1080p就行，<quote>多少钱
+- (live_streaming) <product>50M的能不能加提速包，<remark>他想年货节临时加一下
+- (live_streaming) <price>640，他也让了一步，<accept>成交，<confirmation>写确认
+- (live_streaming) <remark>隔壁档口装的咱们直播100M，<product>她问自己是不是也得那么大
+- (live_streaming) <choose>能进，她先要50M的，<waive>安装费给她免
+- (live_streaming) <advice>说实话我也觉得她用不着，该怎么建议
+- (live_streaming) <product>4K两路得多大上行，699那个行不行
+- (live_streaming) <need if>要是降到1080p，能便宜到多少
+- (live_streaming) <choose if>升50M每月多多少，升100M呢
+- (live_streaming) <need>就一台电脑推，1080p，<address>在公寓楼17层
+- (live_streaming) <product>她听人说得上专线，商务20M和直播30M哪个适合她
+- (live_streaming) <waive request>她说给我介绍同行，让把安装费免了
+- (live_streaming) <quote>最低一个月多少<remark>总部每月补贴她两百
+- (live_streaming) <choose>就直播三十兆<price>我按二百四给她
+- (live_streaming) <remark>原来那条移动他想留着应急，<question>断了能自动切过去吗
+- (live_streaming) <choose>要直播50M，<terms if>两年的价合一个月多少
+- (live_streaming) <terms>他说行情说不准，就交一年，<accept>开单
+- (live_streaming) <quote>换咱们的要多少，<remark>她线上会员才三十来个
+- (live_streaming) <later>说大概下个月，<follow_up>到时候怎么问，先帮我写好
+- (live_streaming) <need>他是每天下午直播就一部手机<remark>孙子说要调到最高清
+- (live_streaming) <need>问了孙子是1080p<quote>一个月得多少钱
+- (live_streaming) <draft>写一段给他儿子看的<remark>把每一笔钱都说明白
+- (live_streaming) <need>每间两路，1080p，<remark>客服办公那条企业300M是咱们的，不动
+- (live_streaming) <remark>现在用的是5G流量卡，一个月烧三百多，<need>两台手机一起播
+- (live_streaming) <need>清晰度就720p，<choose>他说259那个比流量还便宜，就它
+- (live_streaming) <need>现在[一台=no]，下周加到两台，1080p
+- (live_streaming) <accept>她回了，说就要咱们这个350的，<terms>签一年
+- (live_streaming) <need>不会全满，最多同时4路，1080p，<remark>楼里办公走政务网
+- (live_streaming) <need>主任说丰收节会全开，还是按6路算，<quote>一年多少
+- (live_streaming) <draft>写一份方案说明给商务局，<remark>用公文口气
+- (live_streaming) <need>两个直播间，一个[两台=part]一个[三台=part]
+- (live_streaming) <objection>他说要挑个日子再装，<follow_up>写条提醒，初六发
+- (live_streaming) <need>一个棚[3台=part]，另一个[2台=part]，<remark>厂里监控占着原来那条线的上行
+- (live_streaming) <choose>她要宽裕点，选399的，<remark>店里收银还用老宽带
+- (live_streaming) <product>大促重点保障是哪档才有，200M多少钱
+- (live_streaming) <remark>家里那条是他爸办的移动，不能退，<need>他自己两台手机，720p
+- (live_streaming) <need>四张比赛台各架一个头，同时推4路，<remark>不是监控，不用存
+- (live_streaming) <need>[一间=unit]一台电脑都是1080p<question>边打游戏边推流延迟高不高
+- (live_streaming) <remark>办公室就老板一个人不用算<product>一百兆的够不够
+- (live_streaming) <need>他说有[两间=sub]还没招到人先去掉按六台算
+- (live_streaming) <choose>还是要六百九十九的<price request>问六百行不行
+- (live_streaming) <price>六百三不能再低了<objection>他说明天答复
+- (live_streaming) <need>现在只能开[720p=no]，想开1080p，就1台
+- (live_streaming) <question>换了网色差就能好吗，<advice>我怕她期望太高
+- (live_streaming) <remark>她门市的监控和收银都在移动那条上，<question>以后能不能都挪到咱们这条
+- (live_streaming) <terms>她交一年<quote>加安装一共多少
+- (live_streaming) <need>古镇店里一个直播间，两路，1080p，<remark>柜台监控走景区的网
+- (live_streaming) <question>景区不让拉明线，咱们有没有现成的管道
+- (live_streaming) <choose>多140就多140，要50M，<terms>签两年，钱按年给
+- (live_streaming) <remark>办公网是去年咱们做的，五十个人在用，<need>直播各一台电脑，共2路
+- (live_streaming) <product>在原来企业500M上加提速包，和新拉直播30M，哪个好
+- (live_streaming) <remark>经理怕员工下东西影响，<choose>新拉直播30M，<need>画质1080p
+- (live_streaming) <question>能不能加在原合同上，不想再走一遍审批
+- (live_streaming) <choose>就那个259，<question>离路口两百米加不加钱
+- (live_streaming) <accept>不加钱他就装，说好了，<terms>一年一交
+- (live_streaming) <question>为啥一动就糊，<advice>我想讲得专业点又让他听得懂
+- (live_streaming) <choose>他要直播50M，<terms if>两年付是多少
+- (live_streaming) <accept>就这么定，<contact>联系阿凯教练，<next_step>下午两点后上门
+- (live_streaming) <decline>几台设备老板说不清，<remark>得问那个团队
+- (live_streaming) <filler>团队回了，<need>两个直播间，每间3台，2K
+- (live_streaming) <remark>他们张口就要专线，<product>商务100M和直播200M差多少，有必要吗
+- (live_streaming) <question>团队要是半路跑了能不能降档，<objection>他想问清楚再盖章
+- (live_streaming) <need>三个号同时播三台都要4K<remark>切割间的监控他自己装了
+- (live_streaming) <remark>他说钱不是问题<upgrade>最稳的是哪种
+- (live_streaming) <choose>他要独享的商务一百兆<terms>按年付<quote>一共多少
+- (live_streaming) <need>早晚两班主播轮着来，同时只有一台在推，1080p
+- (live_streaming) <remark>厂里办公有联通专线，隔着一条马路，<question>能不能借那条用
+- (live_streaming) <remark>过马路拉不了，<choose>门市单装直播30M，<quote>多少钱
+- (live_streaming) <complaint>倒是不怎么卡，就是坏了找不到人，<need>三路1080p
+- (live_streaming) <remark>猫舍里看猫的摄像头不算，<product>咱们同样上行的多少钱
+- (live_streaming) <choose>便宜一百她愿意换，直播50M，<question>中间会不会断播
+- (live_streaming) <rival>联通知道了，答应给她降到350，<advice>要不要跟
+- (live_streaming) <need>三个直播间，[一间=unit]两台手机，都是1080p
+- (live_streaming) <remark>他爸只肯先试试，<need>先开一间，就1台手机，<later>卖得动再加
+- (live_streaming) <own if>老爷子又问直接用档口原来的网播行不行，<advice>我咋说
+- (live_streaming) <remark>当场试播卡成幻灯片，<choose>这下同意装259的了
+- (live_streaming) <need>说错了，快手早不播了，是两台，<product>那30M够了吧
+- (live_streaming) <too_dear>259他还嫌贵，<choose if>问装个109的商铺宽带凑合播行不
+- (live_streaming) <remark>我讲了上行的区别，<refusal>他不换商铺的了，<price request>但要240
+- (live_streaming) <refusal>算了间数不改，<remark>主播都签好了，<choose>上直播200M
+- (live_streaming) <discount request>他要八五折，说以后还有二期，<advice>我该不该松口
+- (broadband live_streaming) <drop>老板说直播别搞了，<remark>客人不愿意出镜，<choose>就商铺300M
+- (live_streaming) <need if>馆主问会员WiFi一块做要加多少，<remark>没说一定要
+- (live_streaming) <refusal>WiFi不做，<remark>她说上课本来就不让看手机，<choose>直播30M先用着
+- (live_streaming) <need>排课改了，是三间同时播，3路，<choose>那换成50M的
+- (live_streaming) <remark>平时五路都走电信，<need>备用线只保2路主播就行
+- (live_streaming) <need if>老板问五路全保要哪档，<product>100M的多少钱
+- (live_streaming) <refusal>还是只保两路，<choose>拿最小的直播30M，<terms>年付
+- (live_streaming) <remark>问清楚了，机位是先进导播台的，<need>实际只推1路，2K
+- (live_streaming) <choose if>总监问要不要干脆上专线，20M那个多少，<question>有啥实际区别
+- (live_streaming) <refusal>专线就不上了，<choose>直播50M留点余量
+- (live_streaming) <accept>采购单下来了，<terms>签一年，<recap>把要点发我
+- (office live_streaming) <drop if>他问直播万一不搞了能不能降回200M，<refusal>眼下直播先留着
+- (live_streaming) <need>两个基地，隔了三公里，<question>一条线能不能两边用
+- (live_streaming) <choose>他要直播50M，<add if>问旺季能不能叠个提速包
+- (live_streaming) <terms>年付3990那个，<accept>钱下午转
+- (live_streaming) <remark>联通的线他们还要用，<need>再要我们一条做备份，两路4K
+- (live_streaming) <need>技术说备份时降到1080p就行，<quote>重新配一下
+- (live_streaming) <need if>库房监控要是也交给我们大概多少，<later>这个他们明年才议
+- (live_streaming) <choose>备线定直播50M，<accept>经理签了，<deadline>秋拍前一周要通
+- (live_streaming) <need>自习室还想装10个摄像头，<remark>给家长看孩子在不在
+- (live_streaming) <product>六路用50M悬不悬，<upgrade>上面一档是什么
+- (live_streaming) <choose>稳妥点，直播100M，<terms>两年付，<quote>合每月多少
+- (broadband live_streaming) <drop>普通宽带不单装了，<share>收银也挂直播这条上
+- (live_streaming) <objection>大姐怕播了没人看白花钱，<story>有没有小店做起来的
+- (live_streaming) <drop if>她问要是播俩月不播了能不能改普通的，<question>算不算违约
+- (live_streaming) <remark>目前只租出去七间，<need>先按7间14路开，<later>满了再扩
+- (live_streaming) <need if>公区再装十个监控的话呢，<refusal>经理说这个别写进去
+- (live_streaming) <refusal>赞助商要求四张都播，路数不减，<need>画质1080p
+- (live_streaming) <need>大厅再来6个监控，<own>这个录像存他自己的机器，不要云
+- (live_streaming) <need>白班晚班轮着来，同时最多三台，<remark>手机倒是有七部
+- (live_streaming) <question>原来的移动宽带要不要退，<remark>她想留着给客服用
+- (live_streaming) <need>打包台上面加4个摄像头，存30天，<remark>退货老说少一只
+- (live_streaming) <own if>信息科问直接用社里的网不行吗，<remark>可社里防火墙把推流挡了
+- (live_streaming) <refusal>领导不让开口子，还是单拉，<product>30M和50M差在哪
+- (office live_streaming) <remark>那把直播挪走楼上就好了，<drop>办公这块不做，只做[直播=want]
+- (live_streaming) <too_dear>399老板说比家里的贵三倍，<down if>30M那档行不行
+- (live_streaming) <accept>老板说360可以，<terms>签一年
+- (live_streaming) <need if>直播只给最大的厅装呢，<refusal>她自己又说不行，三个厅都得有
+- (live_streaming) <need>窑房还想装三个摄像头看火<question>温度高扛不扛得住
+- (live_streaming) <choose>专线不要了，改直播100M，<question>被限速了找谁
+- (live_streaming) <backup if>省下的钱再拉一条30M备着怎么样，<refusal>他说先不用
+- (live_streaming) <discount>九折我答应了，<accept>他今晚就想装
+- (live_streaming) <question>车间每天冲洗，设备放哪，<product>259的晚上会不会缩水
+- (live_streaming) <up if>厂长问高一档多几个钱，<later>说年货节可能加人
+- (live_streaming) <recap>把今天说的整理下，<remark>记上腊月回访
+- (live_streaming) <need>五间房，高峰10路，<remark>主线是联通的先不碰
+- (live_streaming) <need if>只保两个大品牌的4路会便宜多少，<compare>50M和100M都列一下
+- (live_streaming) <refusal>老板说哪家都赔不起，十路全保，<choose>699那档
+- (live_streaming) <need>一人一台同时播两路<product>最便宜的直播宽带多少
+- (live_streaming) <remark>媳妇说她不出镜<need>那就一路<choose if>这样普通宽带是不是就行
+- (live_streaming) <need>运营更正了下，是十二个号，都1080p
+- (live_streaming) <own if>老板问留两条家宽分走几路，我们这边买小点行不行
+- (live_streaming) <refusal>运营说不分，全走我们的，<product>100M和200M哪个保险
+- (live_streaming) <waive>安装费300免了，<terms>月付，<accept>他让明天就来
+- (live_streaming) <remark>山顶那个机位光缆上不去，<need>先做山下两个机位
+- (live_streaming) <question>全天不停推会不会被限，<choose if>换专线100M是不是更合适
+- (live_streaming) <choose>文旅局要转播，他们决定用商务专线100M，<quote>一年多少
+- (live_streaming) <remark>团长一听，说电信那条干脆只管售票，<need>直播全走我们，再加快手[一路=add]
+- (live_streaming) <need>四台手机，2K，<need>她说要两条线，一条都不能断
+- (live_streaming) <question>两条都是我们的会不会一起断，<remark>她现在还有条电信的
+- (live_streaming) <no_backup>那我们只出一条，<remark>电信的留着应急，<choose>直播100M
+- (live_streaming) <need if>保险柜那屋装监控的事她问了一句，<refusal>又说已经有了不用
+- (surveillance live_streaming) <drop>直播她说拿流量对付就行，不用报，<need>录像存一周
+- (live_streaming) <remark>家里联通那条不退<need>我们的专门直播用<question>能不能断了自动跳到联通
+- (live_streaming) <choose if>助理问换259那个一年省多少<product>稳定性差多远
+- (live_streaming) <refusal>老师说不换<waive request>但初装八百想免
+- (live_streaming) <waive>免了<terms>他年付<accept>已经转账
+- (live_streaming) <rival>市场自己的网一间一年两千，<complaint>就是下午卡得没法播
+- (live_streaming) <need>她想先给一楼一间换我们的，2路，<remark>比一比再说
+- (live_streaming) <product>三间都换是399，一间是259，<advice>我怎么劝她一次到位
+- (live_streaming) <need>算明白了，还是三间6路都换，<choose>直播50M
+- (live_streaming) <need>就一部手机，<own if>他问店里那条网拉根线出去不就行了
+- (live_streaming) <remark>店里那条上行只有2兆，<refusal>旧网用不成，<product>直播30M一天合多少钱
+- (live_streaming) <need>门店不装了就塘口一个点<refusal>手机还是四台
+- (live_streaming) <discount>八八折<terms>年付<accept>他答应了
+- (live_streaming) <question>你们的线能不能直接上海外平台，<advice>这个怎么答才合规
+- (live_streaming) <remark>海外那块他们另找有资质的，<need>我们只管国内那一间，1路
+- (live_streaming) <need if>国内这间以后上4K的话，<product>30M还够不够
+- (live_streaming) <refusal>4K先不上，<choose>259的就行
+- (live_streaming) <need>报名的商户只有四家，改4间，一间一路，<question>能不能按间计费
+- (leased_line live_streaming) <choose>一条商务100M都带上，<terms>签一年，<itemised>出明细
+- (live_streaming) <need>不对有一间是录视频的不播<need>两间四台
+- (live_streaming) <remark>老宽带留着传素材<choose>我们这条就五十兆专门播
+- (live_streaming) <need if>厨房装俩监控呢<refusal>算了他说不装
+- (live_streaming) <terms>先月付<accept>让我这周装上
+- (live_streaming) <need>同时最多开三路，<remark>验收材料上写的是专线
+- (live_streaming) <choose if>主任问用直播宽带替专线能不能过验收，<remark>一年能省一万多
+- (live_streaming) <refusal>审计不认，不能替，<choose>商务专线50M
+- (live_streaming) <need>培训教室再做个WiFi，50人，<count>高密1个
+- (live_streaming) <choose>直播100M，<backup if>决赛怕出事，加条备线什么价
+- (live_streaming) <need>每间一台电脑一台手机都推，总共8路，<quote>报个价
+- (live_streaming) <remark>主播只招到两个，<need if>她问先按两间装会不会以后重复花钱
+- (live_streaming) <need>我说升档不用重装，她就先开两间4路，<choose>直播50M
+- (live_streaming) <add if>直播间里要不要配AP，<refusal>她说插线就行不配
+- (live_streaming) <rival>有人卖聚合路由说不用拉线，<advice>怎么跟他们分析
+- (live_streaming) <choose>还是要我们的直播30M，<terms if>年付比月付省几个月
+- (live_streaming) <terms>省俩月那就年付，<accept>明天装
+- (office live_streaming) <remove if>成本部问千兆拿掉只用电信呢，<refusal>营销总说谁拿掉谁负责
+- (surveillance live_streaming) <accept>闺女出钱，定了，<terms>年付，<quote>多少
+- (live_streaming) <remark>她本来只想加条备用的<question>问我是当备用还是当主用好
+- (live_streaming) <remark>说好了我们当主线移动那条退掉<choose>直播一百兆
+- (live_streaming) <need>有个主播走了现在四路<down if>是不是能降到五十
+- (live_streaming) <refusal>她说还要招人不降了<price request>六百行不行
+- (live_streaming) <price>六百二<accept>她说成<next_step>明天上午装
+- (live_streaming) <need>他儿子说两个画面是合成后推的，算1路，1080p
+- (live_streaming) <choose if>他想换169那个，问晚上保不保证，<remark>课都在晚上七点
+- (live_streaming) <off>给老先生每月减30，<accept>他很高兴，办了
+- (live_streaming) <own if>店里都有宽带，她问非得另拉吗，<complaint>上次饭点播到一半收银卡了
+- (live_streaming) <refusal>店长们不让再共用，得另拉，<need>但先只做旗舰店一家，1路
+- (live_streaming) <question>效果好的话另外两家多久能装上，<story>有餐饮的案例吗
+- (broadband live_streaming) <drop if>加上直播贵了九十，她问不播的话是不是还是169
+- (broadband live_streaming) <drop>平台要资质她没有，直播不做了，<choose>商铺300M
+- (live_streaming) <need>两间，一共3路，要4K，<product>100M够还是得200M
+- (live_streaming) <remark>台里有专线，<need>我们这条是给它做备份的，<question>安播期间能不能封网保障
+- (live_streaming) <need if>备份只保交通频率那一间的话用哪档
+- (live_streaming) <refusal>置换我推掉了，<discount>给九折，<accept>主任接受
+- (live_streaming) <need>她们在[3楼=no]隔了两个直播间，每间一台手机，<advice>我还要问啥吗
+- (live_streaming) <filler>不好意思刚才没问全，<need>晚上[8点=no]那场其实是3台一起推，1080P
+- (live_streaming) <product>她指着259和399问有啥不一样，<chat>我脑子一片空白
+- (live_streaming) <need>[5个=no]棚就一个直播间，两口子只用一台手机，720P就行
+- (live_streaming) <question>大叔问看的人从50涨到5000是不是就得加网速，<chat>我被问住了
+- (live_streaming) <need>她要4K，[5个=no]主播轮班，同时就两台机器推
+- (live_streaming) <price>经理让我给到640，<accept>她说可以那就装，<question>特价要留截图吗
+- (live_streaming) <need>早上[7点=no]播[一小时=no]，抖音[一台=part]视频号[一台=part]，都是1080P
+- (live_streaming) <objection>她说家里千兆也卡，不信30M的反而不卡，<chat>其实我也有点不信
+- (live_streaming) <discount request>她说帮我介绍3个同行，让我给个七折，<floor>可以吗
+- (live_streaming) <refusal>七折我回绝了，<waive>只免了安装费，<objection>她说晚上再答复我
+- (live_streaming) <need>[4层=no]楼里有10个直播间，每间2台，<remark>主播加运营60多人
+- (live_streaming) <need>桌上摆了[4台=no]手机，[2台=no]只看评论，真正推流的是2台
+- (live_streaming) <question>他问能不能保证一次都不卡，<advice>我可以说保证吗
+- (live_streaming) <price request>直播50M他还到330，<remark>说一只鸭才赚8块
+- (live_streaming) <need>就一个直播间，[一台=part]拍人[一台=part]拍书，两路都推，<decline>清晰度他也不懂
+- (live_streaming) <need>每间两台相机推2K，<remark>他们目标是在线3000人
+- (live_streaming) <objection>技术部担心共享线路晚高峰不稳，<advice>请提供应答口径
+- (live_streaming) <choose>对方坚持独享，选2800元的专线，<quote>含一次性费用首年合计多少
+- (live_streaming) <remark>财政仅批复1.5万元，<choose>现改为1299元的直播宽带
+- (live_streaming) <need>签约达人[70名=no]，直播间15间，每间2路，<remark>另有3间仅作化妆用
+- (live_streaming) <price request>对2899元的方案，对方出价2300元，<refusal>我已说明无法接受
+- (live_streaming) <price>双方最终议定2600元，<terms>以签约两年为条件，对方已同意
+- (live_streaming) <need>每场[200件=no]拍品，仅一个直播厅，两路4K同时推送
+- (live_streaming) <objection>对方每月仅开拍2场，认为包月不经济，<question>可否按场次计费
+- (live_streaming) <product>399元一档上行是否足够，若不足可否叠加提速包
+- (live_streaming) <deadline>秋拍定于16日，须提前3天开通，<draft>请写一则内部催装说明
+- (live_streaming) <need>销售顾问[18人=no]轮流出镜，同时开播不超过4台手机
+- (live_streaming) <objection>IT主管认为现有网络已足够，问题出在手机，<advice>如何委婉说明
+- (live_streaming) <remark>现场实测上行仅6兆，<choose>对方随即同意上399元一档
+- (live_streaming) <question>费用可申请厂家50%补贴，发票品名能否单列
+- (live_streaming) <terms>确定签一年并年付，<confirmation>请出具确认文本
+- (live_streaming) <need>每班[48人=no]分组操作，8个直播间各1台，720P即可
+- (live_streaming) <need>系主任更正，技能大赛要求1080P，<product>50M一档是否仍然够用
+- (live_streaming) <choose>校方选择年费6990元的，<terms>按年拨付，<question>寒暑假能否停机
+- (live_streaming) <add if>比赛期间若临时加一个提速包，费用如何计算
+- (live_streaming) <question>厂区距镇上6公里，光缆是否可达，是否加收工程费
+- (live_streaming) <terms request>对方希望只签三个月，<refusal>我已说明最短为一年
+- (live_streaming) <objection>董事长认为399元一档闲置九个月不划算，<story>有无同类客户可供参考
+- (live_streaming) <drop>客户决定今年暂不做直播，<follow_up>请写一段维系关系的话
+- (live_streaming) <need>日常开[2间=no]，大促4间全开，按4间规划，每间3台
+- (live_streaming) <backup>对方单场成交逾百万，要求配置备用线路，<quote>请一并报价
+- (live_streaming) <no_backup>财务未批准备线，予以取消，<choose>主线定699元一档，<add>叠加提速包2个
+- (live_streaming) <remark>场观两万，日发六百件。<product>259顶不顶得住
+- (live_streaming) <need>隔壁档也是她的，再加[2台=add]。<quote>重算
+- (live_streaming) <choose>399。<question>市场管理处不让走明线，有办法没
+- (live_streaming) <next_step>下午2点收摊后装。<draft>给装维写两句，<remark>提醒地上有水
+- (live_streaming) <need>1080。<remark>播给老外看，夜里11点到5点。<quote>报
+- (live_streaming) <choose if>上1299的，一年多掏多少
+- (live_streaming) <choose>不上，699。<add>提速包挂一个
+- (live_streaming) <need>一间屋，单机。<remark>在线就三五十人，客单价八千
+- (live_streaming) <upgrade>不差钱，问有没有更好的
+- (live_streaming) <choose>点名1299。<advice>明显用不完，劝不劝
+- (live_streaming) <choose>劝了，落到直播100M。<terms>年付
+- (live_streaming) <accept>妥。<later>说下月介绍3家同行
+- (live_streaming) <need>两个厅，各推一路2K。<remark>灯20盏，机位4个
+- (live_streaming) <choose>50M那档。<terms>月付，<remark>这行说黄就黄
+- (live_streaming) <need>刚来电话，加[一个=add]厅，多[一路=add]。<product>还够不
+- (live_streaming) <choose>换699，<accept>老板说装
+- (live_streaming) <need>分拣棚里播，五六台手机。<decline>画质说不清
+- (live_streaming) <story>理事长要例子。卖水果的有没有
+- (live_streaming) <too_dear>一年3990，说顶两千斤橙子。<down>降一档看看
+- (live_streaming) <need>压到3台轮着播。<choose>259的
+- (live_streaming) <accept>这回行了。<draft>写两句，<remark>给监控留个口子
+- (live_streaming) <need>[3层=no]楼，[9个=no]品牌，同时播的最多7台
+- (live_streaming) <question>七台分散在各层，一条线咋分过去
+- (live_streaming) <choose>六百九十九那个。<objection>钱想让品牌摊，没谈拢
+- (live_streaming) <draft>替他写个通知发品牌群。<remark>短
+- (live_streaming) <need>皮草城[4楼=no]俩直播间，一屋架三台手机，<remark>一件卖一万二呢
+- (live_streaming) <need>她说毛得根根看清，必须2K，<product>那399的是不是就悬了
+- (live_streaming) <choose>姐敞亮，直接要699的，<question>就问夏天不播那几个月能停不
+- (live_streaming) <need>就她自个儿一部手机，晚上[6点=no]播到[10点=no]，1080的
+- (live_streaming) <objection>她爹搁旁边说净扯犊子，一个月259能挣回来吗，<story>有干成的没
+- (live_streaming) <question>老妹儿问要是播仨月没人看，退了得赔多少
+- (live_streaming) <price>我瞅孩子不容易，给她按230，<choose>她说就这个了
+- (live_streaming) <need>台上[8个=no]演员，推流就[一台=part]全景[两台=part]近景
+- (live_streaming) <terms>7180两年，<accept>人家当场就定了，<chat>还给我两张票
+- (live_streaming) <need>一间两台，1080P，<remark>九块九十双，一天发八千包
+- (live_streaming) <need>哎我说岔了，有一间当库房了，是5间10台
+- (live_streaming) <choose>厂长说别抠搜的了上1299，<off request>让一个月给便宜一百
+- (live_streaming) <off>一百就一百，给他减了，<terms>合同签两年，<confirmation>来个确认
+- (live_streaming) <upgrade>他非问最好的是哪个，<product>2899那个他用得上吗
+- (live_streaming) <choose>我实话实说了，最后定的直播100M，<add>提速包带一个图个心安
+- (live_streaming) <remove>会计说那160的包不要，<accept>别的照办，<chat>行吧
+- (live_streaming) <need>院里[60口=no]缸，她跟儿媳妇一人一台，俩手机同时播
+- (live_streaming) <need>粉丝[四百万=no]，徒弟[15个=no]，8个屋开播，一屋两台，全要4K
+- (live_streaming) <objection>助理说等哥睡醒了定，<follow_up>给我备条下午4点发的
+- (live_streaming) <trade>“我们卖假发的，<need>1个直播间，[3个=no]模特，2台相机推1080”
+- (live_streaming) <question>“路由器上个月刚换的899的，会不会不是网的问题啊”
+- (live_streaming) <filler>她撤回了又发：<need>还有[2台=add]要播海外号，<choose>直接399吧
+- (live_streaming) <quote>“连安装第一个月给你多少”，<draft>帮我写成能直接发的
+- (live_streaming) <need>“一节课[45分钟=no]，[30个=no]学生看，我这边就一台电脑推”
+- (live_streaming) <question>“我在家里播，住宅16楼，可以装你们这种吗”
+- (live_streaming) <objection>“259有点超预算了，我一周才播3次🥲”，<cheaper>还有别的能推吗
+- (live_streaming) <terms if>“那一次交一年是多少呀”
+- (live_streaming) <objection>“我再想想哈，谢谢”，<advice>这种是不是就没下文了
+- (live_streaming) <choose>“老板说上200M那档，<question>过完大促能降回来不”
+- (live_streaming) <price request>“1299给到1100呗，凑个整”，<refusal>我还没回
+- (live_streaming) <price>就回1180，<draft>帮我组织下语言，<remark>带个表情别太硬
+- (live_streaming) <need>“培训了[10个=no]妇女，一回上3部手机，清楚点，1080的”
+- (live_streaming) <story>“别的地方有没有弄成的，发我看看，开会要讲”
+- (live_streaming) <remark>“上面给了5000块”，<product>3990那个加安装超不超
+- (live_streaming) <question>“ping能压到20以内吗，晚上会不会限速”
+- (live_streaming) <choose if>“上880那个专线是不是更稳，比399的多花多少”
+- (live_streaming) <choose>“懂了，上行大的才有用，399冲”
+- (live_streaming) <objection>“等下，房东说我租约只剩5个月”，<question>搬家能带走吗
+- (live_streaming) <need>“[4条=no]流水线，先架2台手机，<later>跑通了再加到6台”
+- (live_streaming) <terms>“按月扣我卡”，<accept>“明天就来装吧”
+- (live_streaming) <need>“隔了12间，一小时收[68=no]，按每间2台满负荷算，1080P”
+- (live_streaming) <choose>“先1299，<add>提速包加1个，<later>租满了再换大的”
+- (live_streaming) <itemised>“发个明细，我放商业计划书里”
+- (live_streaming) <last_quote>“你上回给我报的是多少来着，聊天记录没了”
+- (live_streaming) <discount request>“699那个给个闺蜜价，八折嘛”，<floor>最多几折
+- (live_streaming) <discount>我回九折，<accept>她发了个“好嘞，就它了”
+- (live_streaming) <terms>“交两年吧省得惦记”，<quote>折后一共多少
+- (live_streaming) <need>画质就是那个1080，<remark>平时也就七八十个人看，<quote>你先报一个。
+- (live_streaming) <too_dear>老板觉得三百九十九贵了，<rival>说他表弟那边一百多就搞定了。
+- (live_streaming) <need>他桌上[三个=no]手机其实就一个在播另外的是看弹幕的要2K
+- (live_streaming) <need>猫的[一间=part]，狗的[两间=part]，加起来五台设备，<remark>还有八只猫当模特。
+- (live_streaming) <choose>她要六百九十九的，说留点富余，<quote>两年付多少钱？
+- (live_streaming) <choose>呃，她老公不同意，退回五十兆那个，<terms>先签一年。
+- (live_streaming) <confirmation>写个确认吧，<remark>把以后能升级那句也带上。
+- (live_streaming) <need>一个直播间[六十平=no]四个平台同时推就是四路都是一零八零
+- (live_streaming) <question>馆长问，上回被平台停了七天，是不是也跟网有关系？
+- (live_streaming) <objection>他觉得一周播两次，花二百五十九不值，<story>有没有差不多的例子？
+- (live_streaming) <drop>算了，直播的他不做了，<need>倒是想把前台宽带换成三百兆。
+- (live_streaming) <need>报名的[三十家=no]先开十八个直播间一间一台要2K
+- (live_streaming) <discount request>他说是政府扶持项目希望给七折<refusal>我说要回去请示
+- (live_streaming) <need>只播中间[三片=no]，一共三台机器，1080，<remark>一场比赛两百人报名。
+- (live_streaming) <add if>三百九十九的平时用，比赛那天加个提速包行不行？
+- (live_streaming) <choose>加不了那就还是三百九十九，<off request>他让每月少个五十。
+- (live_streaming) <need>白天[两台=no]晚上最多六台三个直播间<remark>仓库还有十二个打包的
+- (live_streaming) <price request>我们六百九十九那个他最多给六百<floor>有没有空间
+- (live_streaming) <choose>先上直播30M<question>以后能升吗
+- (live_streaming) <need>少算[一台=sub]<remark>那台只录不推
+- (live_streaming) <accept>客户点头了<recap>整理个小结
+- (live_streaming) <need if>要是到10路得多大的线
+- (live_streaming) <add>加上，一个就行
+- (live_streaming) <add>提速包再加[一个=add]
+- (live_streaming) <discount>改成九五折，<remark>主管没同意
+- (live_streaming) <price request>699的她想砍到600
+- (office live_streaming) <choose>合用一条企业500M
+- (live_streaming) <choose>三九九那档<waive>装机费免
+- (live_streaming) <need if>改4K要多大带宽
+- (live_streaming) <remark>隔壁家开了8路，用的200M
+- (live_streaming) <need>再开[一路=add]视频号
+- (live_streaming) <choose if>上直播100M一个月多几百
+- (live_streaming) <choose>她说上吧，直播100M
+- (live_streaming) <off>行，便宜40
+- (live_streaming) <discount>给九五折，<quote>看下月费
+- (live_streaming) <list_price>九五折撤掉
+- (live_streaming) <terms if>两年付折下来每月多少
+- (live_streaming) <own if>用他自家宽带行不行
+- (live_streaming) <choose if>直接换200M哪个划算
+- (live_streaming) <need>多加[2路=add]，<remark>三个平台一起播
+- (live_streaming) <filler>他说：<objection>我还不知道能不能播起来，一签就是一年，万一不做了呢
+- (live_streaming) <off request>他想每个月再少三十块，<advice>让还是不让
+- (live_streaming) <question>市场里面让不让拉线，要不要他去找物业
+- (live_streaming) <upgrade>还有没有更好一点的，<remark>他不太在乎钱就怕卡
+- (live_streaming) <objection>他得先问房东让不让打孔，<next_step>晚上给我回信
+- (live_streaming) <objection>男的说是不是手机的问题换网有用吗<advice>我怎么说
+- (live_streaming) <filler>负责人说：<objection>并成一条，断了我十个间全停，这损失谁担？
+- (live_streaming) <next_step>约好周四晚上去测速，<objection>测完他再决定
+- (live_streaming) <question>大促那天你们能不能派人盯着？<remark>运营总监反复问这个
+- (broadband live_streaming) <objection>她想先去闺蜜那看看效果，<next_step>说好周二回我
+- (live_streaming) <product>主管问直播宽带和专线有什么区别，哪个适合他们
+- (live_streaming) <need>三个号同时播，一个号一台手机，总共3台，1080P
+- (live_streaming) <product>直播50M一年多少，两年的又是多少
+- (live_streaming) <filler>老板说：<objection>别跟我讲参数，你就说卡不卡
+- (live_streaming) <question>他问凌晨两点出问题有人管没有
+- (live_streaming) <question>播久了限不限速，有没有流量上限
+- (live_streaming) <choose>他拿399的，<terms if>交一年能省几个月的钱
+- (live_streaming) <rival>她说联通有个主播套餐299，<question>你们多的一百贵在哪
+- (live_streaming) <product>他问商铺宽带才一百多，拿那个播不行吗
+- (live_streaming) <need>同时播的有两台，1080P，<remark>现在跟隔壁合用一条家宽
+- (live_streaming) <question>最快哪天能装，<deadline>她周六有场上新
+- (live_streaming) <filler>她说：<objection>你敢保证不断吗，敢就写进合同，<advice>我能这么承诺吗
+- (live_streaming) <quote>推荐的方案一个月多少，<upgrade>再高一档呢
+- (live_streaming) <filler>负责人说：<too_dear>比我们预算多了两百，<question>签久一点能不能便宜
+- (live_streaming) <next_step>合同他拿回去看了，周一给结果
+- (live_streaming) <need>一台电脑推流，1080P，<remark>住的公寓，整栋楼共用网
+- (live_streaming) <filler>她说：<objection>我房子就租了半年，签一年不是坑我吗
+- (live_streaming) <objection>她说续了租再找我，<follow_up>写句话留个印象
+- (live_streaming) <product>399的带三路有没有富余，再加一路呢
+- (live_streaming) <filler>老板说：<objection>播了两个月一台车没卖出去，还往里投钱？
+- (live_streaming) <cheaper>有没有先试试的低价方案，<draft>给销售经理写几句说服老板的话
+- (live_streaming) <next_step>经理说月底开会提，让我等消息
+- (live_streaming) <choose>就直播30M，<terms>包年，<accept>她说今天就能交钱
+- (live_streaming) <choose>老板说上直播100M，<waive request>安装费意思一下免了吧
+- (live_streaming) <rival>她说有人卖聚合路由器，两千块买断，<objection>好像更划算
+- (live_streaming) <product>30M那档够吗，以后换1080还够不够
+- (live_streaming) <filler>他说：<too_dear>两百多一个月不便宜，<discount request>给个八折呗
+- (live_streaming) <need>5台手机一起开，要2K，<remark>现在交市场网费每月五百
+- (live_streaming) <filler>他问：<question>你这条是我一个人用，还是又跟别人挤
+- (live_streaming) <compare>直播100M和商务专线100M比一下
+- (live_streaming) <too_dear>专线太贵不考虑，<choose>就699的
+- (live_streaming) <need>两个直播间，[一间=unit]两台，1080P
+- (live_streaming) <price request>他说朋友办的是350，他也要这个价
+- (live_streaming) <price>就350，<terms>合同一年，<quote>连安装费首月多少
+- (live_streaming) <too_dear>259超了，她说多一分都不行，<floor>最低能到多少
+- (live_streaming) <objection>还是差二十，她犹豫，<advice>怎么临门一脚
+- (leased_line live_streaming) <compare>共用一条和各走各的，两个方案都算一下
+- (leased_line live_streaming) <split>技术说还是分开，<remark>怕传片子影响播出
+- (live_streaming) <choose>先定直播100M，<itemised>出个报价给她走流程
+- (live_streaming) <filler>她说：<objection>才30兆？我家现在500兆呢，你别蒙我
+- (live_streaming) <objection>她说问问一起做的姐妹，<next_step>明天回我
+- (live_streaming) <quote>推荐哪个，一年多少钱
+- (live_streaming) <filler>他说：<objection>先给我装上播一场，不卡我再给钱，<advice>能这么干吗
+- (live_streaming) <quote>多少钱一个月<question>几天能装上
+- (live_streaming) <question>地下室走线要不要加钱，物业不让进怎么办
+- (live_streaming) <filler>老板说：<too_dear>一年七千，够我再招半个场控了，<advice>怎么接
+- (live_streaming) <objection>他说可能要搬到楼上，搬完再说，<recap>记一下
+- (live_streaming) <need>就1个直播间，[3台=no]相机进导播台，合成1路推出去
+- (live_streaming) <need>画质1080P，视频号那边还要用手机另推[1路=add]
+- (live_streaming) <too_dear>直播100M一年6990他嫌多，<terms if>两年一起付合多少
+- (live_streaming) <need>先只开1台试水，<later>春茶下来再加两台，<follow_up>帮我写条跟进
+- (live_streaming) <need>桌上摆了[5台=no]手机，[3台=no]是看弹幕改价的，推流的就2台
+- (live_streaming) <rival>隔壁档口说他家千兆才129，<question>她问凭啥我们30M要259
+- (live_streaming) <question>市场管理处收300进场费，这个谁出
+- (live_streaming) <choose>399那个吧，<waive request>她要求别收安装费，<advice>答应不答应
+- (live_streaming) <need>运营核了排班，不会全开，高峰同时就8路，1080P
+- (live_streaming) <need>消防只过了一半，这次先做3个直播间，同时推4路
+- (live_streaming) <need>抖音快手视频号[三个=no]平台都播用的云转推本地只出一路
+- (live_streaming) <need>他说云转推要收费不用了电脑直接推三路
+- (live_streaming) <need>琴房[5间=no]，拿来做直播的2间，[一间=unit]推1路
+- (live_streaming) <remark>每间一个镜头拍手一个拍脸，电脑里拼好的，<question>这样费网吗
+- (live_streaming) <need>[4K=no]用不着，720P能看清指法就行
+- (live_streaming) <accept>想通了，就办这个，<question>要带什么证件
+- (live_streaming) <need>二楼那[1路=sub]停了，主播走了，<quote>现在什么价
+- (live_streaming) <need>[30户=no]社员都有号，排了表，一次上4个人各拿一台手机，同时4路
+- (live_streaming) <question>就卖两个月，能不能只办两个月的
+- (live_streaming) <need>有[2路=sub]在果园里用流量播，不走这条线
+- (live_streaming) <need>淘宝[1路=part]抖音[2路=part]小红书[1路=part]，各用各的手机一起播
+- (live_streaming) <rival>她现在用的聚合路由，插三张卡一个月600，<advice>从哪儿切入好
+- (live_streaming) <need>小红书没量不播了，剩3路，<quote>价钱变不变
+- (live_streaming) <need>[12片=no]场地只播中心场，[4个=no]机位切完出去是1路，1080P
+- (live_streaming) <need>馆长又想让旁边两块场也各推一路，加[2路=add]
+- (live_streaming) <objection>一个月就用八天，包月他觉得亏，<advice>怎么说
+- (live_streaming) <need>白天开[2路=no]，晚上开5路，<remark>两拨人不重叠
+- (live_streaming) <need>刚才4间里有[1间=no]其实是放样品的，直播间3个，<remark>路数不变
+- (live_streaming) <need>[2个=no]主播站一块儿，就1台手机播，<remark>旁边平板是提词的
+- (live_streaming) <need>她补充说周末会再架[1台=add]推B站，两边同时
+- (live_streaming) <need>销售[14个=no]人人有号，但要求同时在播的是3个，一人一部手机就是3路
+- (live_streaming) <need>售后车间也要开[1路=add]，画质720P就达标
+- (live_streaming) <remark>厂家每月补300，<product>有没有刚好300以内的
+- (live_streaming) <choose>就259那款，<terms>月付，<remark>方便按月报销
+- (live_streaming) <need>就是PPT加人像，1080P，<product>直播50M悬不悬
+- (live_streaming) <discount request>校长要直播100M打八折，<remark>说一次交两年都可以谈
+- (live_streaming) <need>[7个=no]棚，有2个搭成了直播间，一边[2台=part]一边[1台=part]
+- (live_streaming) <complaint>她那条家用的号称300M，上传一测才9兆，<question>问是不是被骗了
+- (live_streaming) <question>两个棚隔了八十米，一条线管得过来吗
+- (live_streaming) <need>冬天小棚不开，先弄大棚这1间，2台
+- (live_streaming) <off>每月给她便宜20，<accept>她说装，<confirmation>写一下时间和价钱
+- (live_streaming) <need>摇臂游机固定机位共[5台=no]，切好以后主备2路一起推
+- (live_streaming) <need>拍是[4K=no]拍，推出去是1080P
+- (live_streaming) <need>正面、俯拍、特写[三个=no]镜头，都进一台电脑，只推1路
+- (live_streaming) <remark>一天播16个小时，四个主播倒班，<question>有没有流量上限
+- (live_streaming) <need>我之前理解错了，这样的直播间有3个，每间1路
+- (live_streaming) <choose if>直播50M换成100M的话，两年付差多少
+- (live_streaming) <choose>先50M，<recap>给他们电商总监写个摘要
+- (live_streaming) <need>去年最多开过[6台=no]，现在固定2台，<later>旺季也许再添
+- (live_streaming) <rival>有人上门推销直播专用IP，一个月1500说能涨流量，<advice>怎么提醒她
+- (live_streaming) <product>我们直播30M一年是不是2590，装机另算吗
+- (live_streaming) <choose>就这个，<terms>交一年，<waive>装机200我给免
+- (live_streaming) <need>[一间=unit]按两路留，1080P，<quote>你先算算
+- (live_streaming) <question>租户共用一个出口，一家被封会不会连累别家
+- (live_streaming) <rival>他现在是拉了9条家宽，加起来才一千一，<story>有没有基地换过来的案例
+- (live_streaming) <price request>直播200M他还价一千整，<approval>帮我问问组长能不能特批
+- (live_streaming) <remark>台下180个座，线上最多一次来过两万人，<question>人多了要不要加钱
+- (live_streaming) <need>团长说改用平台转播，自己只推1路，但要4K
+- (live_streaming) <product>4K一路用直播50M余量还有多少
+- (live_streaming) <need>流水线固定镜头[1路=part]全天挂着，主播再拿手机推[2路=part]
+- (live_streaming) <need>全天那[1路=sub]平台判违规，撤了，<down>换低一档
+- (live_streaming) <need>男的说不对是三部仓库还有[一部=no]也在播
+- (live_streaming) <price request>直播五十兆他们想三百五拿下<floor>能给不
+- (live_streaming) <need>字画要看细节，[1080P=no]不行，得4K
+- (live_streaming) <remark>一场成交三四百万，<choose>老板说用专线，商务100M
+- (live_streaming) <need>他自己[1台=part]，两个徒弟各播各的[2台=part]，一起开
+- (live_streaming) <question>窑边上五六十度，设备放多远合适
+- (live_streaming) <need>美国场[3路=no]，欧洲场[2路=no]，时间错开的，同时最多3路
+- (live_streaming) <need>排班变了，凌晨有一小时两场撞上，得按5路
+- (live_streaming) <too_dear>699她说比房租还贵，<cheaper>往下还有哪档能用
+- (live_streaming) <need>平时[两路=no]年货节六路他说就照六路装
+- (live_streaming) <choose>定三百九十九的<deadline>腊月初一之前要通
+- (live_streaming) <need>一队[5人=part]二队[5人=part]晚上同时播，一人一路，青训[8个=no]不播
+- (live_streaming) <need>二队解散了，少[5路=sub]，<remark>经理说赞助撤了一半
+- (live_streaming) <need>一台相机一支手机，相机[1路=part]给视频号，手机[1路=part]给抖音
+- (live_streaming) <remark>出版社那5个号是转播她的，不从店里推，<question>那种占不占她的网
+- (live_streaming) <objection>一个月四场，摊下来一场六十多，她在犹豫
+- (live_streaming) <choose>能共用她就要了，直播30M，<next_step>周一闭店日装
+- (office live_streaming) <drop>直播间下月搬走，不用管了，<choose>办公用企业500M配高密
+- (live_streaming) <need>大间合计推[6路=part]，小间合计[4路=part]，<remark>灯和相机花了四十万
+- (live_streaming) <need>技术来纠正了，平台只收1080P，[4K=no]是本地录的
+- (live_streaming) <need>全国[200家=no]店一起播，他这家就出1路，720P
+- (live_streaming) <question>商场的WiFi测着有80兆，为啥还卡
+- (live_streaming) <remark>总部答应报销一半了，<quote>直播30M他自己一年掏多少
+- (live_streaming) <accept>他说办，就这个30M的，<contact>进场找商场工程部刘工
+- (live_streaming) <need>一个团[7个=no]人[6个=no]机位，出去就一路，四个团4间房同时4路
+- (live_streaming) <need>跳舞动作快，要2K，<question>60帧是不是更吃上行
+- (live_streaming) <need>签之前又多了一个团，加[1间=add]加[1路=add]，<product>还够用吧
+- (live_streaming) <need>[9个=no]摄像头拼成九宫格，一个画面推1路
+- (live_streaming) <question>这个算监控还是算直播，<remark>她不用存录像
+- (live_streaming) <accept>她说那不贵，办吧，<terms>就年付
+- (live_streaming) <need>[两个=no]手机一个播一个放音乐那就是一路
+- (live_streaming) <complaint>现在用流量一个月花两百多还发烫<quote>装线多少钱
+- (live_streaming) <need>婆婆也要在熏房开一个号同时播再加[一路=add]
+- (live_streaming) <off>少三十给她了<accept>她说过两天赶集来交钱
+- (live_streaming) <need>一天排[11场=no]，2个直播间轮着用，同一时刻顶多2路
+- (live_streaming) <question>早上六点那场如果断了，客服上班了没
+- (live_streaming) <product>4路的话399的够不够，要不要留余量
+- (live_streaming) <choose>就399，<later>会员过五千再换大的，<confirmation>发个确认
+- (live_streaming) <need>[12个=no]主播，[8个=no]在外面跑盘用流量，公司里同时播的4个
+- (live_streaming) <question>公司已经有条500M了，老板问为什么还要再拉
+- (live_streaming) <own if>要是先用他们自己的线，我们还有啥能卖
+- (live_streaming) <remark>昨晚试播又卡了，<choose>老板松口装直播30M
+- (live_streaming) <need>三兄弟[3个=no]号，不过是一人一天轮着来，每晚只有1路
+- (live_streaming) <need>核桃纹路得看清，2K，<recommend>给推荐一个
+- (live_streaming) <question>隔壁两家想搭伙一起用，分摊行不行
+- (live_streaming) <need>说好了，隔壁的[3路=add]也走这条，<quote>三家各摊多少
+- (live_streaming) <need>隔壁反悔了，还是他自己1路，<choose>直播30M
+- (live_streaming) <need>[三个=no]校区只在总校播，1间，头顶和正面[两个=no]镜头画中画，1路
+- (live_streaming) <need>老仓那边是[5路=no]，搬过来精简成3路，2个直播间
+- (live_streaming) <price request>她说老客户了，直播50M给320，<refusal>低于底价我没同意
+- (live_streaming) <need>京东也谈下来了，照样从这台电脑推，变3路
+- (live_streaming) <product>码率他设的8000，30M还撑得住吗
+- (live_streaming) <choose>稳妥点，50M直播宽带，<terms>两年付
+- (live_streaming) <need>[18个=no]专柜报名，排了档期，同时段不超过6路
+- (live_streaming) <need>店总说周年庆得放开到12路，按这个来，1080P
+- (live_streaming) <compare>直播100M加提速包、直播200M，两种都算算
+- (live_streaming) <objection>费用要跟品牌方分摊，还没谈拢，<draft>写个给品牌方的通知
+- (live_streaming) <need>三室里拿1间当直播间，[两台=no]电脑一台放课件，推流就1路
+- (live_streaming) <remark>上次发售卡了三分钟，他估摸少卖了五万，<upgrade>问最稳的是哪种
+- (live_streaming) <question>住宅楼能不能进专线，要不要物业同意
+- (live_streaming) <choose>他要商务20M，<remark>说880买个心安
+- (live_streaming) <need>培训过[300个=no]学员，来用的不多，每间按1路
+- (live_streaming) <need>验收标准写着支持1080P，<question>能不能出个测速报告
+- (live_streaming) <need>有一间改成选品室了，直播间4间4路，<refusal>套餐不换
+- (live_streaming) <need>打包间[两台=part]门市[一台=part]船上那台[一台=no]用不了宽带
+- (live_streaming) <remark>他说其余时间可以卖小龙虾<quote>那直播五十兆一年多少
+- (live_streaming) <need>门市不播了就打包间两台<down>降一档
+- (live_streaming) <accept>两千五百九那个他要了<terms>一次交一年
+- (live_streaming) <advice>这种说不清是不是网的，我先问什么
+- (live_streaming) <remark>测了，上行只有6兆，<need>他们3个展厅各当一个直播间，共3间，各推1路
+- (live_streaming) <question>索道站到机房那段是他们自己的光纤，能直接对接吗
+- (live_streaming) <discount request>他们想挂我们的标换七折，<advice>这种置换能谈吗
+- (live_streaming) <need>报给我[8台=no]，细问有[3台=no]是备用机，实际开5台
+- (live_streaming) <need>没有隔间，整个仓就算1个直播间，1080P
+- (live_streaming) <remove>AP他说自己网购，去掉，<quote>只算线多少
+- (live_streaming) <need>矩阵号[40个=no]多数只发视频，开播的上午[3路=no]晚上7路
+- (live_streaming) <need>就是人对着镜头说话，720P足够，<cheaper>挑最省的
+- (live_streaming) <need>年后招工季再上[3路=add]，他说现在就留出来
+- (live_streaming) <too_dear>听说要交两份就皱眉，<terms if>都年付能省多少
+- (live_streaming) <need>只装酒库一处，3路，<remark>门店接着用流量

@@ -1,0 +1,1707 @@
+# Model-written and model-labelled: messages of the training visits that the scorer was unsure of.
+- (office ?users ?area_m2) <need>450平，55个人，<remark>4间玻璃会议室，全靠前台一个路由器。插网线速度是正常的
+- (office ?video_meetings ?budget) <count>定了48的装5个，<own>外线不动，<quote>算下第一年的钱
+- (office ?users ?area_m2) <remark>校长以为是网速不够，已经升过千兆了，没用
+- (office ?users ?area_m2) <need>这样的教室有[两间=no]，<count>每间放3个人多用的那款，<quote>一个月多少
+- (office ?video_meetings ?budget) <count>校长说先装一间试效果，就3个，<quote>出单吧
+- (office ?users ?area_m2) <need>[一层=no]1200平，200个工位，<own>出口带宽够的
+- (office ?video_meetings ?budget) <too_dear>总部嫌超预算，<drop>今年不做了。<draft>帮我回一句，<remark>留个口子
+- (office ?video_meetings ?budget) <count>普通款6个，<quote>报一下
+- (office ?video_meetings ?budget) <count>[6个=no]改5个，<remark>档案室不装了，<refusal>其余不变，<quote>发我最终价
+- (office ?users ?area_m2) <need>展厅[700平=part]挑高，二楼[200平=part]，员工45，<remark>周末客人最多五六十
+- (office ?video_meetings) <quote>你给配一下数量和型号
+- (office ?video_meetings) <filler>对了她还提了一嘴，<need>停车场4个摄像头想存一个月，顺便加上
+- (office ?users ?area_m2) <need>路演厅[200平=part]最多[150人=part]，外面开放工位[500平=part][80人=part]。<own>出口走校园网，不用我们的
+- (office ?video_meetings ?budget) <remark>不差钱，<upgrade>要最好的
+- (office ?video_meetings ?budget) <count>3个，<quote>连安装一年多少
+- (office ?video_meetings ?budget) <next_step>趁他下周出差装，<confirmation>帮我跟秘书确认下时间和费用
+- (office ?users ?area_m2) <need>总共800平，<own>宽带是我们家的，<remark>去年刚装
+- (office ?users ?area_m2) <remark>15个剪辑坐一块，<need>整个办公室260平40人。<remark>外网他们没意见
+- (office ?video_meetings ?budget) <count>剪辑区2个贵的，其他地方2个便宜的，<quote>算一下
+- (office ?video_meetings ?budget) <accept>行，<count>4个<accept>照这个下单，<terms>一年
+- (office) <need>后仓加办公区400平，铁货架多，20来台设备
+- (office) <remark>冷库不管了，<count>4个30块的，<waive request>安装费能免不
+- (office) <accept>店长签字了，<next_step>闭店以后施工
+- (office ?users ?area_m2) <need>大开间600平，140人，<remark>顶上是三个家用路由器
+- (office ?video_meetings ?budget) <product>高密的要几个
+- (office ?video_meetings ?budget) <remark>网管倾向我们，<draft>让我给他一段能直接转给老板的话
+- (office ?video_meetings ?budget) <filler>师傅看了，<remark>原来的网线能用，<count>每层2个，<choose>普通的就行
+- (office ?video_meetings ?budget) <filler>好，<count>6个<terms>两年，<quote>报价发我
+- (office ?users ?area_m2) <need>220平90个座，<remark>全是木隔板，<complaint>门口测速400多兆，里面只有3兆
+- (office ?video_meetings ?budget) <count>装3个48的，<quote>每个月144对吧
+- (office ?video_meetings ?budget) <accept>他说先这样装，<later>认证的以后再说，<next_step>周一早上来
+- (office ?video_meetings ?budget) <remark>要访客登记才能上，IT在一个后台管，<advice>推哪款、几个
+- (office ?video_meetings ?budget) <count>按10个出，<terms>两年
+- (office ?video_meetings ?budget) <objection>他们要先走供应商准入，估计一个月，<advice>我中间怎么保持联系
+- (office ?video_meetings ?budget) <add>小屋各放一个30的，大厅两个48的，办公区再一个30的，<quote>帮我加一下
+- (office ?video_meetings ?budget) <question>他要求先装后付，用一个月满意再给钱
+- (office ?video_meetings ?budget) <advice>怎么布比较好，<own>线路不用管
+- (office ?video_meetings ?budget) <product>全用78的16个，跟全用48的16个，一年差多少
+- (office ?video_meetings ?budget) <choose>他们选贵的，<count>先做[一层=no]8个
+- (office ?video_meetings ?budget) <need>老板要求每个角落都有信号，网也从我们这拉
+- (office ?video_meetings ?budget options) <choose>线降到459那档，<refusal>顶上的数量不变，<quote>重新算
+- (office ?video_meetings ?budget options) <accept>合同签了，<next_step>提醒我封板前带师傅去一趟
+- (office ?users ?area_m2) <need>场地900平，<remark>层高8米，<need>50个人，<remark>对延迟很敏感
+- (office ?video_meetings ?budget) <remark>测完满意，<count>要7个，<terms>一年，<quote>算钱
+- (office ?users ?area_m2) <remark>5间教室一字排开，墙上全是镜子，路由器在前台，<need>380平
+- (office ?video_meetings ?users) <count>那3个，<question>装哪几个位置好
+- (office ?users ?area_m2) <need>4间阶梯教室各70人，<remark>每人手机加电脑，外面还有个茶歇区
+- (office ?video_meetings ?budget) <remark>报价已交资产处，<draft>帮我写条感谢短信给主任
+- (office ?users ?area_m2) <filler>我去测了，<remark>大厅200多兆，<complaint>隔间里信号一格。<need>[10个=no]隔间，全场350平
+- (office ?video_meetings ?budget) <count>4个标准的，<question>半年付行不行
+- (office) <need>面积没变，400平，<remark>出口看了没跑满
+- (office ?users ?video_meetings) <accept>客户说换，<count>顺便会议室再添[一个=no]，共5个
+- (office ?video_meetings ?budget) <count>5个，<add>再配条299的线跟内网分开，<quote>全年多少
+- (office) <need>展厅600平，平时就20个员工，<remark>一年四场会
+- (office) <count>常年装5个48的，<quote>一年也就[两千多=claim]是吧
+- (office) <remark>她说比想的便宜，<accept>签，<deadline>下月8号前弄好
+- (office) <need>[16间=no]包房加大厅一共1100平，<remark>收银台那儿网很快
+- (office) <question>两间共用一个行不行
+- (office) <count>包房8个普通的，大厅2个人多的那种，<quote>算算
+- (office) <next_step>分两个晚上做，已经约好了，<confirmation>发他个确认
+- (office ?video_meetings ?budget) <count>3个最便宜的，<draft>写个她能直接贴进审批单的
+- (office ?video_meetings ?budget) <accept>审批过啦，<next_step>明天下午装
+- (office ?users ?area_m2) <need>公区一共450平，晚上六七十人，<own>管家办公室有条[千兆=now]可以接
+- (office ?video_meetings ?budget) <quote>配几个，<product>啥型号
+- (office ?video_meetings ?budget) <question>管家问楼上200个房间以后也做的话是不是能便宜
+- (office ?video_meetings ?budget) <remark>先不扯楼上，<count>公区4个标准的<quote>两年多少
+- (office ?video_meetings ?budget) <remark>1750他没还价，<next_step>周三上午没人订场，就那时候装
+- (office ?video_meetings) <accept>方案过了，<next_step>等装修队封天花之前进场。<advice>帮我列下要提前跟她确认的事
+- (office ?users ?area_m2) <filler>去看了，<trade>代理记账的，<need>22个人，160平，<remark>就一个家用路由器塞在前台柜子里
+- (office ?video_meetings ?budget) <own>她们宽带还有[一年半=now]才到期，是别家的，<question>单装我们AP可以吗
+- (office ?video_meetings ?budget) <quote>要几个，每月多少
+- (office ?video_meetings ?budget options) <need>先做[一层=no]试试，750平110个工位，<choose>用旗舰版，宽带企业1000M
+- (office ?budget) <choose request>老板说三楼给他用最好的，下面两层普通的就行，<question>可以混着装吗，<quote>多少钱
+- (office ?video_meetings ?budget) <product>企业300M加IP包，和直接上企业500M，哪个划算
+- (office ?budget ?video_meetings) <count>按10个标准版<choose>加企业300M算，<terms>两年
+- (office ?area_m2 ?video_meetings) <need>培训室[180平=part]，办公区[150平=part]，<now>[宽带=no]是我们的企业200M
+- (office ?video_meetings) <remark>早会主要是打卡和在线考试，不看视频
+- (office ?users ?video_meetings) <need>按150人配，[宽带=no]和AP都要
+- (office ?budget ?video_meetings) <rival>电信报的打包价1500一个月，具体配置不肯给我看
+- (office ?budget ?video_meetings) <next_step>约了周五见他们老板，<remark>只有十分钟，<draft>帮我理个提纲
+- (office ?users ?area_m2) <need>创意园loft，上下[两层=no]380平，42人，<remark>全是Mac，有6个剪辑要从NAS拖素材
+- (office ?video_meetings ?budget) <count>剪辑区1个旗舰，其他3个标准，<choose>宽带要上行100的，<quote>算一下
+- (office ?budget ?video_meetings) <quote>宽带加AP整套报一下，<need>控制在一年一万二以内
+- (office ?video_meetings) <need>校长想先装[一间=no]教室，<next_step>这周六模考看效果，<advice>我咋回
+- (office ?area_m2 ?video_meetings) <need>520平，<complaint>现在三个路由器串着用，名字都不一样，走两步就要切
+- (office ?budget ?video_meetings) <remark>那个他们自己解决。<need>就办公网加无线，要1个固定IP
+- (office ?budget) <quote>请给出配置和年度预算。
+- (office ?budget) <remark>对方提出五楼暂不启用，<need>人数按320算。
+- (office ?budget) <remark>已入围，<next_step>下一步交技术方案。<advice>还缺哪些信息需要向客户要？
+- (office ?area_m2 ?video_meetings) <need>220平，<remark>玻璃隔断，<address>珠江新城的写字楼
+- (office ?video_meetings) <objection>天花不让动，<remark>物业管得严，<question>能不能挂墙上
+- (office ?users ?video_meetings) <need>工作人员[10个=part]，办事群众多的时候[三四十人=part]。<remark>政务网另有线路，不用我们管
+- (office ?budget ?video_meetings) <need>一年经费只有5000，<remark>含安装，<question>配得出来吗
+- (office ?video_meetings) <accept>两委会过了，<draft>写个报价说明，<remark>正式一点
+- (office) <need>仓库[1200平=part]，<remark>铁货架6米高，<need>[12把=part]枪。办公室[250平=part][30人=part]
+- (office) <quote>先给个估价，<remark>我知道要勘查
+- (office ?video_meetings ?budget) <need>开盘当天估计300人同时线上选房，<remark>平时没几个人
+- (office ?video_meetings ?budget) <remark>听说这个开发商拖款很厉害，<advice>签之前我要注意啥
+- (office ?video_meetings ?budget) <address>华侨城那边，<remark>搜出来周围四十多个信号。<now>[宽带=no]是电信200M，<remark>插网线测是正常的
+- (office ?video_meetings ?budget) <question>那问题出在哪，<remark>用他听得懂的话说
+- (office ?video_meetings ?budget) <need>他愿意宽带一起转过来，<remark>图个有人管。<quote>配一套
+- (office ?video_meetings ?budget) <count>一个AP够了吧，<remark>他不想装两个
+- (office ?video_meetings ?budget) <filler>好，<choose>就企业200M<count>加1个，<terms>按年，<quote>发报价
+- (office ?area_m2 ?video_meetings) <need>面积560平，<remark>现有无线是五年前装的，<complaint>人一多就掉。
+- (office ?budget ?video_meetings) <objection>合伙人关心底稿安全，<question>问运营商能不能看到他们传的文件。
+- (office ?budget ?video_meetings) <choose>请按企业500M、<count>高密AP 5个<terms>报两年价。
+- (office ?budget ?video_meetings) <need>合伙人希望总价不超过一万六，<quote>差多少？<cheaper>有什么调整办法？
+- (office) <need>他们把隔壁也租下来了，多了[150平=add][15个人=add]，<complaint>那边没信号
+- (office) <need>现在一共45人，<question>宽带要不要动
+- (office) <waive request>他说老客户还收安装费啊，<remark>我说我来想办法。<accept>单先下了
+- (office ?video_meetings ?budget) <trade>做锂电池的。<advice>这五条我们哪些能满足，哪些不行
+- (office ?video_meetings ?budget) <filler>明白了，<drop>日志他们自己买设备。<quote>其余的报年价
+- (office ?video_meetings ?budget) <too_dear>采购说AP太贵，<count>只在前台和会议室用旗舰2个，其他6个换高密
+- (office ?video_meetings ?budget) <accept>改好的这版就是最终版，<draft>帮我写个发送邮件的正文
+- (office ?users ?area_m2) <need>[一层=unit]120平，员工16个，<remark>楼板很厚
+- (office ?video_meetings ?budget) <count>每层一个标准AP<choose>加企业200M，<quote>月付多少年付多少
+- (office ?video_meetings ?budget) <next_step>老板说初八是好日子，那天来装
+- (office ?budget) <need>宿舍那栋今年没预算，去掉
+- (office ?budget) <trade>国企，<question>问我们能不能走他们的采购平台，账期60天
+- (office ?budget) <quote>先把办公楼的方案和年费发我，<remark>我传上去
+- (office ?users ?area_m2) <need>三层，每层两百平上下，一共35个人。<own>进来的那条网去年刚续，不动
+- (office ?area_m2 ?video_meetings) <need>教室[一间=no][150平=part]，外头报名大厅[100平=part]。<now>入户500兆，<remark>插网线测是满的
+- (office ?budget ?video_meetings) <count if>教室放两个48的，大厅放一个30的，<question>这么配行不
+- (office ?video_meetings ?budget) <quote>先给个数量和月租，<remark>我好跟厂长说
+- (office ?video_meetings ?budget) <accept>按减完的下单吧，<remark>他们要专票
+- (office ?users ?area_m2) <need>两层病区，每层大概600平，医护四十来人，<own>外网不用换
+- (office ?video_meetings ?budget) <remark>病人家属也想用，得跟医生的分开，最好要验证手机号
+- (office ?video_meetings ?budget) <product>那是不是得上78的，<count>按10个<quote>算一年
+- (office ?video_meetings ?budget) <too_dear>院办觉得超了，<product>问全换成30的会少哪些功能
+- (office ?video_meetings ?budget) <choose>最后还是要贵的，<count>先做一层5个，<later>好用再扩
+- (office ?area_m2 ?video_meetings) <need>800平，<remark>现在顶上挂了三个家用路由。<own>主任说外线是政府统一给的，别动
+- (office ?budget ?video_meetings) <product>人多用的那款要几个，多少钱
+- (office ?budget ?video_meetings) <terms>他们只能年付，<objection>而且先验收后打款，<advice>我怎么答复
+- (office ?budget ?video_meetings) <remark>方案留下了，<objection>说等下季度经费
+- (office ?video_meetings ?budget) <remark>会议室用好点的，其他地方普通的，<quote>帮我搭一下
+- (office ?video_meetings ?budget) <now>他们外面进来的才100兆家用的，<advice>要不要顺便一起换
+- (office ?video_meetings ?budget) <own>办公室说网先不换，<remark>只弄楼里信号，<quote>重新出个数
+- (office ?users ?area_m2) <need>大职场[一间=no]，大概350平。<remark>平时就十来个内勤
+- (office ?video_meetings ?budget) <count>按3个高密的算，<itemised>月租和一次性分开
+- (office ?video_meetings ?budget) <remark>超过两千要报市公司，<need>一年的能不能控制在两千内
+- (office ?video_meetings ?budget) <next_step>她今天就填申请，让我等信儿
+- (office ?users ?area_m2) <remark>青砖墙特别厚，<need>屋子加起来300平，员工12个
+- (office ?video_meetings ?budget) <objection>老板娘不想看到明线，<remark>也不要难看的盒子
+- (office ?video_meetings ?budget) <choose>还是普通的，<count>四个，<next_step>等她出差回来装
+- (office ?video_meetings ?budget) <remark>经理非要个大概，<count>先照5个普通的算
+- (office ?video_meetings ?budget) <next_step>约好明早九点去测信号，<remark>测完就定
+- (office ?video_meetings ?budget) <product>加两个吸顶的够不够
+- (office ?video_meetings ?budget) <need>经理说干脆前楼也一起换了，<add>再加三个，<quote>总共多少
+- (office ?video_meetings ?budget) <accept>可以了，<count>五个，<terms>年付
+- (office ?video_meetings ?budget) <remark>楼盘估计八个月清盘，<question>到时能挪到下个项目吗
+- (office ?video_meetings ?budget) <accept>营销总同意了，<remark>走集团采购，<next_step>让我先填供应商表
+- (office ?users ?area_m2) <need>四间教室每间40平，<remark>周末全满，前台还坐一堆家长
+- (office ?video_meetings ?budget) <product>一间一个30的，还是两间合用一个48的
+- (office ?video_meetings ?budget) <question>校长问辐射大不大，家长会问
+- (office ?video_meetings ?budget) <count>就[一间=unit]一个，<add>前台再来一个，<quote>算下首年
+- (office ?video_meetings ?budget) <accept>校长转账了，<next_step>周一到周四白天都能装
+- (office ?users ?area_m2) <remark>四层，每层八间，<need>50来号人，<remark>老楼没吊顶
+- (office ?video_meetings ?budget) <product>一层两个够吗
+- (office ?video_meetings ?budget) <accept>会上过了，<count>先装[二三层=no]，4个
+- (office ?video_meetings ?budget) <remark>客人和员工得分开，客人不能看到内部电脑
+- (office ?video_meetings ?budget) <compare>给个高配一个低配
+- (office ?video_meetings ?budget options) <next_step>她说下周给答复，<recap>我先记个跟进
+- (office ?users ?area_m2) <need>上下各90平，16个人
+- (office ?video_meetings ?budget) <remark>他们常用笔记本往内部服务器拷航拍图，要快
+- (office ?video_meetings ?budget) <count>那楼上楼下各一个78的，<quote>多少钱
+- (office ?video_meetings ?budget) <remark>老板说小钱，<accept>直接装
+- (office ?video_meetings ?budget) <choose>都用48的，<quote>要几个
+- (office ?video_meetings ?budget) <question>信息员问能不能在一个后台看到每个点的状态
+- (office ?video_meetings ?budget) <product>那个得旗舰吧，<choose if>换成旗舰差多少
+- (office) <need>大会议室[450平=part]，两个小的各80平。<now>出口是我们的千兆，<remark>没跑满
+- (office ?users ?video_meetings) <count>大厅4个高密，小的各一个标准，<quote>帮我算
+- (office ?users ?video_meetings options) <accept>定了，<deadline>下月人代会之前必须完工
+- (office ?users ?area_m2) <need>每个箱18平，共20人，<remark>船东代表也要用
+- (office ?video_meetings ?budget) <count>6个最普通的，<quote>报年价
+- (office ?video_meetings ?budget) <count>厂里说先装3个试试，<remark>隔一个放一个
+- (office ?users ?area_m2) <need>整个办公区260平，18人，<remark>就前台一个路由器
+- (office ?video_meetings ?budget) <remark>他们以为要提速，<advice>我觉得不用，你说呢
+- (office ?video_meetings ?budget) <count>三个标准的，<quote>一个月加一次性各多少
+- (office ?video_meetings ?budget) <terms>接受一年了，<next_step>让我跟电工约时间
+- (office ?area_m2 ?video_meetings) <need>280平，<remark>每人两部手机一台笔记本。<own>外线是我们[500兆=now]的，<remark>查了没问题
+- (office ?budget ?video_meetings) <remark>一百二十个终端，<product>用哪款，<quote>几个
+- (office ?budget ?video_meetings) <remark>按你说的数量，<quote>年付给个总价
+- (office ?budget ?video_meetings) <accept>下单了，<remark>收盘以后才能施工，备注下
+- (office ?users ?area_m2) <need>[三层=no]1200平，办公60人。<remark>只做楼里，装置区不碰
+- (office ?video_meetings ?budget) <question>先估个数量
+- (office ?video_meetings ?budget) <remark>他们规定外来人员上网要实名留记录
+- (office ?video_meetings ?budget) <choose>那全用带访客认证的，<count>8个，<quote>两年总价
+- (office ?video_meetings ?budget) <objection>安全总监要先看产品资料，我发完等回复
+- (office ?video_meetings ?budget) <remark>经理说淡季没几个人，<own>宽带先不升，<count>只要那两个
+- (office ?video_meetings ?budget) <accept>行，<deadline>正月初八之前装好
+- (office) <need>180平，<remark>隔板多。<own>千兆已经有了
+- (office) <remark>他是学生创业，<price request>问一个40行不行
+- (office) <count>说好了装两个，<question>晚上十点半闭店以后来行吗
+- (office ?users ?area_m2) <need>[两层=no]500平，<remark>墙面全是石材，<need>平时[十几个人=no]，接待时四五十
+- (office ?video_meetings ?budget) <up>办公室主任说直接上最好的，<remark>别再出问题
+- (office ?video_meetings ?budget) <count if>6个的话<quote>一年多少，<question>安装另算吗
+- (office ?video_meetings ?budget) <deadline>他问下周三有重要接待，<question>来不来得及
+- (office ?video_meetings ?budget) <accept>合同盖好了，<next_step>我去催装维
+- (office ?video_meetings ?budget) <remark>只给新的装，<question>跟原来路由器能用一个名字吗
+- (office ?video_meetings ?budget) <count if>要是两边都换，四个标准的<quote>多少
+- (office ?video_meetings ?budget) <count>四个都装，<next_step>年审忙完就动工
+- (office ?video_meetings ?budget) <remark>他们网管懂行，<question>问支不支持漫游，是WiFi几
+- (office ?video_meetings ?budget) <compare>标准和旗舰各按5个，<quote>对比下年费
+- (office ?video_meetings ?budget options) <next_step>样机我去申请，<objection>他说测着没问题就上标准的
+- (office ?users ?area_m2) <need>教学楼三层12间教室，每间就一台一体机加老师手机
+- (office ?video_meetings ?budget) <count>6个30的，<quote>一年连安装
+- (office ?video_meetings ?budget) <next_step>校长说放寒假装，<remark>先把合同留下了
+- (office ?users ?area_m2) <remark>还在装修，<need>330平，25人，<remark>前面门市后面办公，网也还没报装
+- (office ?video_meetings ?budget) <remark>趁没封顶，<question>要让装修队预留啥
+- (office ?video_meetings ?budget) <add>无线加一条够用的宽带，<quote>一起给个方案
+- (office ?users ?area_m2) <need>办公楼[两层=no][300平=part]，休息室在旁边[60平=part]，挤的时候四十个司机
+- (office ?video_meetings ?budget) <add>休息室用高密的，<count>楼里两个普通的，<question>对吧
+- (office ?budget ?users) <price request>站长问一年不到一千五能不能拿下
+- (office ?budget ?users) <accept>他说行，<next_step>让我找调度约时间
+- (office ?users ?area_m2) <need>17楼[420平=part]坐了[35个人=part]，18楼[300平=part]，<remark>是老板和财务他们，<need>[8个人=part]
+- (office ?video_meetings ?budget) <need>跟甲方汇报基本都是腾讯会议，<remark>一天好几场，这个不能掉
+- (office ?budget) <count>老板想先在剪辑区放2个旗舰版试试效果，<own>宽带暂时不动
+- (office ?users ?area_m2) <need>大教室坐[80=part]，小教室坐[40=part]，<remark>两个班同时上课，<need>老师和前台一共[12个人=part]
+- (office ?video_meetings ?budget) <need>场地连走廊算上五百八十平。<remark>他们去年招了1500个学员，今年还要多
+- (office ?video_meetings ?budget) <too_dear>高密版的他觉得48一个月有点肉疼，<price request>问40行不行
+- (office ?video_meetings ?budget) <price>我答应按42给了，<count>他要5个，<accept>今天就签
+- (office ?users ?area_m2) <need>楼下[一百二=part]，楼上[八十个平方=part]。会计[16个=part]，外勤[3个=part]，再加老板
+- (office ?video_meetings ?budget) <remark>他们手头有400多家客户，每月15号之前报税那几天最怕断网
+- (office ?video_meetings ?budget) <need>税务软件要绑固定IP，一个就行
+- (office ?video_meetings ?budget) <accept>老板说要得，<terms>先按月交起走
+- (office ?budget) <remark>HR说有个项目组月底整体撤掉，<need>要走[14个=sub]，<remark>方案按走了以后的人数做
+- (office ?budget) <too_dear>企业宽带1000M他们觉得超预算，一个月一千三百多有点顶不住
+- (office ?budget) <filler>价格收到，<accept>可以，请安排施工
+- (office ?users ?video_meetings) <need>内勤[12人=part]天天在，业务员[18个=part]早上也都回来开晨会，<complaint>那会儿最卡
+- (office ?budget) <accept>行，就这么办吧，<terms>合同先签一年
+- (office ?users ?area_m2) <remark>院里住了150位老人，他们不用这个网。<need>用的是医护[32个=part]、行政[9个=part]
+- (office ?video_meetings ?budget) <need>楼是两层，[一层=unit]四百平，<remark>墙特别厚
+- (office ?video_meetings ?budget) <need>每周跟成都的医院远程会诊两次，是视频的
+- (office ?video_meetings ?budget) <filler>不好意思面积我记错了，<need>是[两层=no]一共四百
+- (office ?video_meetings ?budget) <choose>主任说AP就用标准版，<remark>数量等勘查完再定，<recap>先把方案发她
+- (office ?video_meetings ?budget) <need>好几个电话间里整天有人开视频会，<remark>访客要扫码认证才能上
+- (office ?video_meetings ?budget) <accept>投资人点头了，<terms>签两年，钱按年给
+- (office ?video_meetings ?budget) <remark>夏天有40个人在野外，那些人不回这个楼，不用考虑
+- (office ?users ?video_meetings) <need>计调[20个=part]，销售[15个=part]，财务行政[5个=part]。<remark>导游有六十多个但是不来公司
+- (office ?budget ?video_meetings) <need>跟外地组团社偶尔开视频会，<remark>一周一两次吧
+- (office ?budget) <choose>那企业宽带300M<count>加3个标准版AP，<accept>就按这个定方案
+- (office ?video_meetings ?budget) <need>每天跟越南仓库视频。<remark>店铺后台怕关联，<need>要3个固定IP
+- (office ?users ?area_m2) <remark>一层是收费大厅不装，<need>二到四层每层350平，每层二十个人
+- (office ?video_meetings ?budget) <remark>他们管着3万户的暖气，<need>冬天要跟各换热站视频连线
+- (office ?users ?area_m2) <need>我们建筑组[18人=part]，结构组[12人=part]，水暖电[9人=part]，加上我和所长
+- (office ?video_meetings ?budget) <address>办公室在12楼1203，<need>套内五百四十平
+- (office ?video_meetings ?budget options) <choose>所长说要高密的，<count>5个。<choose>宽带也换成你们719那款
+- (office ?video_meetings ?budget) <accept>合同没问题，<terms>我们签两年，费用按月付
+- (office ?budget) <question>彩钢板隔断对信号影响大不大，要不要多放一个
+- (office ?budget) <waive>只免了AP的安装费，<accept>他说也行，签
+- (office) <need>楼上楼下各240平，办公的有33个，<remark>车间那一百多工人不在这栋
+- (office ?video_meetings ?budget) <choose>他上来就要最好的，点名Wi-Fi 7，<need>说经销商大会都改线上视频开了
+- (office ?video_meetings ?budget) <accept>这回父子俩都点头了，<terms>年付
+- (office ?users ?area_m2) <need>内勤[8个=part]，代理人早会能来[七八十个=part]，<remark>开完就散了
+- (office ?video_meetings ?budget) <need>职场一共460平，<remark>其中早会大厅占200
+- (office ?video_meetings ?budget) <need>总部的培训是视频会议形式，<remark>每周三次
+- (office ?budget) <remark>经理说只解决大厅，<count>高密版来2个，<own>别的地方和宽带都不动
+- (office ?budget) <objection>他得报省公司批，<draft>让我写个情况说明
+- (office ?video_meetings ?budget) <filler>刚接到电话，<remark>丢了一个项目，<need>坐席砍到150，<remark>其他人不变
+- (office ?video_meetings ?budget) <remark>面积前台说七百，<need>我看了租赁合同是760
+- (office ?video_meetings ?budget) <need>网上开庭算视频会议吧？<remark>他们一周有七八场
+- (office ?budget) <choose>主任要旗舰版，<remark>几个让我们看着配，<own>宽带合同没到期先不换
+- (office ?budget) <need>总务处说三楼是档案室和库房，没人坐，不用覆盖
+- (office ?budget) <count>每层放[3个=no]标准版，[两层=no]6个，<own>线路接校园网不另拉
+- (office ?budget) <accept>校长批了，<next_step>暑假施工，<terms>一年一付
+- (office ?video_meetings ?budget) <need>药监的系统要登记一个固定IP，厂家培训都是视频会
+- (office ?video_meetings ?budget) <choose>企业宽带500M报过去了，<price request>老板说一年七千多，能不能六千五
+- (office ?video_meetings ?budget) <need>补充：每天有跨国Teams会议；需固定公网IP 2个
+- (office ?budget) <need>实验区那[300平=sub]不允许施工，从面积里扣掉
+- (office ?budget) <filler>选型确认：<count>旗舰版AP×7，企业宽带1000M×1，宽带固定IP包×1
+- (office ?budget) <remark>采购流程要走三周，我这个月业绩指望它呢，<advice>有啥办法催
+- (office ?video_meetings ?budget) <need>员工[14个=part]，来团的时候一车客人[45个=part]，<remark>都要发朋友圈
+- (office ?video_meetings ?budget) <count>品鉴厅高密版2个，办公区标准版1个，<choose>宽带用企业300M，<remark>庄主定的
+- (office ?budget ?video_meetings) <need>跟意大利客户视频看样是常事，<complaint>上回卡得客户直接挂了
+- (office ?budget ?video_meetings) <remove>那AP就不配了，<choose>只要企业宽带200M
+- (office ?budget ?video_meetings) <choose>老板娘说299可以接受，<accept>装嘛
+- (office ?video_meetings ?budget) <need>发行部天天跟各省代理开钉钉视频
+- (office ?video_meetings ?budget) <count if>高密版8个的话，<terms if>两年付比按月交省多少
+- (office ?video_meetings ?budget) <remark>融了800万，但是创始人抠得很，<need>一个月网费不想超过600
+- (office ?budget) <choose>企业宽带300M<add>加标准版AP三个，<remark>五百多，<accept>他说就这个
+- (office ?users ?area_m2) <need>大厅长30米宽12米，旁边办公室加起来[140平=add]
+- (office ?video_meetings ?budget) <remark>调度员两班倒，<need>[一个=no]班[22人=part]，办公室常白班[16人=part]，按同时在的算
+- (office ?video_meetings ?budget) <remark>司机不让连。<drop>视频会议没有，<remark>都是对讲机喊
+- (office ?budget) <count>他决定高密版4个，<own>宽带不换，<terms>签一年，<accept>让我开单
+- (office ?users ?area_m2) <need>A区[400平=part][60人=part]，B区[350平=part][45人=part]，C区[200平=part][15人=part]
+- (office ?video_meetings ?budget) <need>制片说和导演远程审片都是视频连线，<complaint>卡了很恼火
+- (office ?video_meetings ?budget) <need>先只做B区，<remark>那边投诉最多，<later>另外两个区看效果再说
+- (office ?video_meetings ?budget) <count>B区上旗舰版3个，<own>出口用他们现有的
+- (office ?video_meetings ?budget) <filler>我去看了，<remark>他把车间也算进去了。<need>办公楼实际420平，里头坐的就25个人
+- (office ?budget) <terms>年付<off>给他减了300，<accept>他说中，就这吧
+- (office ?users ?area_m2) <remark>平时所里就十二三个人，<need>[1=no]到[4月=no]最多能到40个，<remark>得按最多的时候配
+- (office ?video_meetings ?budget) <choose>他选了企业宽带300M，AP要标准版，<count>俩
+- (office ?users ?area_m2) <need>沌口[600平=part][70个人=part]，<remark>光谷那边小，<need>[250平=part]，[30个人=part]
+- (office ?video_meetings ?budget) <need>两边每天视频连线开站会，各要一个固定IP做互联
+- (office ?budget) <choose>每个点一条企业宽带500M，<count>高密版AP两边加起来7个，<remark>IT说按这个报批
+- (office ?budget) <filler>变了，<remark>光谷点年底退租，<drop>不做了。<count>只留沌口的一条线和5个AP，<remark>人不并过来
+- (office ?budget) <accept>批下来了，<terms>年付，<accept>可以安排
+- (office ?users ?area_m2) <need>自己员工[18个=part]，大厅里求职的高峰有[60人=part]要扫码填表
+- (office ?video_meetings ?budget) <need>前厅[220平=part]，后面[130平=part]。远程视频面试每天都有
+- (office ?budget) <choose>那就旗舰版，<count>先要3个，<choose>宽带企业500M
+- (office ?budget) <filler>经理看了总价，<count>AP减成2个，<refusal>其他不变，<accept>签了
+- (office ?users ?area_m2) <remark>以前那个地方180平，<need>新的有330平，人还是那27个
+- (office ?video_meetings ?budget) <need>提案有时候是线上视频讲的，<remark>别的没啥要求
+- (office ?video_meetings ?budget) <question>AP一个月30是一直要交的？那我买断不行吗
+- (office ?video_meetings ?budget) <filler>好吧，<count>标准版3个。<choose>宽带就459那个
+- (office ?video_meetings ?budget) <filler>哦对了，<need>我老公的工作室[4个人=add]也搬进来一起用。<refusal>东西不用变，<accept>就这样签吧
+- (office ?video_meetings ?budget) <need>常驻21人，<remark>项目上的人不回来。<need>每周和成都总部开一次视频会
+- (office ?budget) <accept>总部同意了，<deadline>冬天停工前装完，<terms>年付
+- (office ?users ?area_m2) <need>[一层=no]：大厅加食堂[500平=part]，无固定人员；[二层=no]：[450平=part]，[52人=part]；[三层=no]：[450平=part]，[31人=part]
+- (office ?video_meetings ?budget) <need>[三层=no]有视频会议室[2间=no]。<remark>全厂职工460人，生产区不做
+- (office ?budget) <need>食堂那层领导说不装，<remark>免得吃饭光看手机
+- (office ?video_meetings ?budget) <need>院长说病人那部分不管了，<remark>让他们用流量，<need>只保员工
+- (office ?budget) <count>标准版9个，<choose>配企业宽带500M，<remark>设备科定的
+- (office ?users ?area_m2) <need>运营三个组，每组12人，美工[6个=part]，老板加人事财务[4个=part]
+- (office ?video_meetings ?budget) <remark>面积问了三个人三个说法，<need>物业图纸上是505平，<remark>以这个为准
+- (office ?budget ?area_m2) <count>高密版4个他们要了，<objection>企业宽带500M还在犹豫，<too_dear>觉得719偏高
+- (office ?budget ?area_m2) <choose>宽带也定了，就500M，<terms>年付，<next_step>今天打款
+- (office ?budget options) <remark>才差140，<choose>他说那就500M的，<remove>不用另外加包了
+- (office ?budget) <remove>AP他想先不装，<remark>看光猫自带的无线够不够
+- (office ?budget) <accept>合同签好了，<terms>一年，月付
+- (office ?users ?area_m2) <remark>在册120人，大部分驻客户那边，<need>周五回来得最齐，有75个
+- (office ?budget ?area_m2) <accept>合伙人批了，<terms>两年付，<remark>发票抬头我稍后发
+- (office ?video_meetings ?budget) <need>厂长说他们不搞[视频会议=drop]那[一套=no]
+- (office ?budget) <need>二楼有[两间=sub]是宿舍，厂长说那[两间=no]不管，<refusal>人数不变
+- (office ?budget) <too_dear>标准版AP他嫌月月交钱，说30块看着少，一年也三百多
+- (office ?budget) <remove>最后AP不要了，<choose>只办企业宽带200M，<accept>签了
+- (office ?users ?area_m2) <need>办公区[380平=part]，扫描室[120平=part]也要覆盖。全职[31个=part]，大学来的实习生常年保持[9个=part]
+- (office ?video_meetings ?budget) <need>跟各地博物馆开视频会比较频繁，<remark>服务器要给外面访问，<need>固定IP一个
+- (office ?video_meetings ?budget) <too_dear>旗舰版78他们觉得贵，<price request>问按66行不行
+- (office ?video_meetings ?budget) <refusal>66是底价我没给，<price>答应的70，<count>他们要4个
+- (office ?video_meetings ?budget) <choose>宽带选企业500M，<accept>整单确认了，<terms>签两年
+- (office ?users ?area_m2) <need>秘书处[9个人=part]，理事会一开来[70个=part]，<remark>一个月两回，那时候都得能上
+- (office ?video_meetings ?budget) <remark>会员企业有380家。<need>场地是办公室[160平=part]加会议厅[240平=part]
+- (office ?video_meetings ?budget) <need>外地的理事是视频接进来的
+- (office ?video_meetings ?budget) <count>会议厅高密版2个，办公室标准版1个，<choose>企业宽带300M，<accept>秘书长同意这么配
+- (office ?video_meetings ?budget) <remark>秘书长说他可以在会员里帮我们宣传，<discount request>想换个七折
+- (office ?video_meetings ?budget) <need>人是[14个=no]。<filler>哦不对，<need>质检那[3个=no]也在这边坐，17个
+- (office ?video_meetings ?budget) <remark>会议室有个大屏，<need>跟经销商视频用的。<remark>他们一年产8000吨，客户全国都有
+- (office ?budget) <choose>企业宽带200M<add>加标准版2个，<quote>一年总共多少，<remark>我发给主任
+- (office ?area_m2 ?video_meetings) <need>量了下220平，长条形的。不开[视频会=drop]，<remark>就是报税做账
+- (office ?budget) <choose>她要标准版，<count>装两个。<own>宽带是房东包的，不动
+- (office ?budget) <too_dear>企业宽带300M他觉得459偏高，<price request>问四百行不行
+- (office ?users ?area_m2) <need>[四间=no]教室加前台一共350平，周六最满的时候[60个=part]学生[8个=part]老师同时在线
+- (office ?video_meetings ?budget) <choose>校长拍板高密版，<count>[一间=unit]教室一个，<remark>前台不用
+- (office ?video_meetings ?budget) <accept>校长：没问题，<terms>先签一年，按月付，<next_step>周一没课你们来
+- (office ?area_m2 ?video_meetings) <need>职场300平，早会要连总部视频
+- (office ?budget ?video_meetings) <remark>他听进去了，<count>要3台高密版AP，<own>线路先沿用现在的
+- (office ?budget ?video_meetings) <refusal>免不了，<remark>跟他解释了，<accept>他说那也装，<terms>月付
+- (office ?budget) <choose>企业宽带1000M<add>加8台旗舰版，<quote>就按这个出
+- (office ?budget) <too_dear>运营说超预算，<choose>AP降成高密版，<refusal>数量不变
+- (office ?budget) <accept>老板批了，<terms>签两年，按年付款
+- (office ?video_meetings ?budget) <choose>一店一条企业宽带200M、<count>一个标准版AP，<accept>照这个来
+- (office ?video_meetings ?budget) <remark>店长说三个店一起办，<waive request>安装费总得免吧
+- (office ?video_meetings ?budget) <waive>申请到了全免，<accept>客户确认下单，<terms>月结
+- (office ?video_meetings ?budget) <choose>用标准版吧，<quote>要几个你算
+- (office ?video_meetings ?budget) <filler>勘查完了，<count>实际要3个。<own>宽带不换
+- (office ?budget) <question>另外付款只能年底一次性走账，这个我们接受吗
+- (office ?budget) <objection>会上没通过，说今年没这笔经费，<later>列到明年计划里了
+- (office ?video_meetings ?budget) <need>提案基本都是腾讯会议
+- (office ?video_meetings ?budget) <product>旗舰版78一台，总监说比标准版贵一倍多，值吗
+- (office ?video_meetings ?budget) <filler>最后这么定：<count>剪辑区2台旗舰，其他地方3台标准版，<choose>线路企业宽带1000M
+- (office ?video_meetings ?budget) <accept>老板说干，<terms>先按月付
+- (office ?video_meetings ?budget) <need>有远程口译，视频会[一场=no][两三个小时=no]不能断
+- (office ?video_meetings ?budget) <choose>那推企业宽带300M，<product>AP要不要无所谓？
+- (office ?users ?video_meetings) <remark>厂里一百五十号人，<need>坐办公室的只有35个，<remark>车间不用覆盖
+- (office ?budget) <count>[一层=unit]放两个标准版AP，<choose>线路企业宽带300M，<accept>先这么定
+- (office ?budget) <need>老板说三楼是库房不用装了，去掉那层
+- (office ?users ?area_m2) <need>她估摸着有三四十人，<decline>面积不知道
+- (office ?video_meetings ?budget) <need>物业图纸上写的是380平。远程评标要开视频
+- (office ?budget ?users) <objection>之后就出差了，两周没动静，<advice>我该不该催
+- (office ?users ?area_m2) <need>[两班=no]倒，每班45人，场地360平，大开间
+- (office ?video_meetings ?budget) <remark>主管说全用笔记本连无线，不想布网线。<need>后台登录要绑1个固定IP
+- (office ?video_meetings ?budget) <count>4台。<quote>他问两年付比年付省多少
+- (office ?video_meetings ?budget) <remark>现金流紧，<terms>最后选的月付，<accept>合同签了
+- (office ?video_meetings ?budget) <count>标准版10台<choose>加企业宽带500M，<accept>校长基本认这个方案，就按它做
+- (office ?budget ?video_meetings) <question>租和买的区别帮我讲讲
+- (office ?users ?area_m2) <need>现在16人，<later>说融资到了会扩到40，<need>面积200平
+- (office ?video_meetings ?budget) <remark>有一半人在外地，<need>每天早上视频站会
+- (office ?video_meetings ?budget) <filler>更正一下，<remark>刚那个16是含外地的，<need>办公室实际坐8个
+- (office ?video_meetings ?budget) <accept>创始人回了个“冲”，<terms>月付，<accept>这单成了
+- (office ?video_meetings ?budget) <need>不开[视频会=drop]。<remark>老板娘在意AP丑不丑
+- (office ?budget) <count>[一层=unit]一个标准版她能接受，<choose>宽带顺便换成企业200M
+- (office ?video_meetings ?budget) <remark>司机进来也连，不过老板说不用管他们
+- (office ?video_meetings ?budget) <compare>配置给两个档位看看
+- (office ?video_meetings ?budget) <accept>合同盖好了，<terms>一年一付
+- (office ?budget) <own>出口用的是教育网，不能换，只做[AP=no]
+- (office ?budget) <count>校长说就6台标准版，<question>问学校有没有优惠政策
+- (office ?budget) <list_price>按原价走的，<accept>报账通过了，<terms>年付
+- (office) <remark>她很在意隐私，<question>问我们会不会看到内容
+- (office) <choose>企业宽带300M她觉得可以，先定这个。<remark>AP数量等上门看
+- (office) <accept>她说好的那就麻烦你安排，<terms>费用每月付
+- (office ?video_meetings ?budget) <too_dear>老板说一年就开四次会，48一台不划算
+- (office ?video_meetings ?budget) <filler>折中：<count>展厅3台高密，办公区2台标准。<own>宽带他们刚续费，不要
+- (office ?video_meetings ?budget) <need>口审是线上视频的，<remark>很要紧
+- (office ?video_meetings ?budget) <remark>所长想一步到位，<count>旗舰版4台，<choose>企业宽带500M
+- (office ?video_meetings ?budget) <terms>她签两年，钱按月给，<accept>今天定
+- (office ?video_meetings ?budget) <remark>老板自己有工人，<waive request>问线他们自己布，安装费是不是就不用给了
+- (office ?video_meetings ?budget) <count>标准版4个，<choose>企业宽带300M
+- (office ?video_meetings ?budget) <remark>老板说痛快，<accept>签，<terms>先付一年
+- (office ?video_meetings ?budget) <choose>院长选高密，<count>3台；<choose>线路换企业宽带300M
+- (office ?budget) <cheaper>越省越好
+- (office ?budget) <remark>我去问问，<draft>先帮我回一句<remark>别让人家觉得被拒了
+- (office ?budget) <objection>他们要等下个项目款到了才能定，<remark>估计三个月后
+- (office ?budget ?video_meetings) <product>企业300M加IP包，和企业500M，差多少钱
+- (office ?budget ?video_meetings) <remark>又说财务软件要换云版了，<drop>IP不要了，<remove>那个包拿掉
+- (office ?budget) <choose>我给她配的企业宽带500M、<count>高密AP三台，<remark>她说配置就这样，<objection>价格要再谈
+- (office ?users ?area_m2) <remark>一排平房，<need>三百平，技术员和会计一共十个人
+- (office ?video_meetings ?budget) <need>农科院专家每周视频指导一次
+- (office ?video_meetings ?budget) <remark>平房一溜排开，<product>两个AP够不够
+- (office ?video_meetings ?budget) <count>保险起见3个标准版，<choose>企业宽带200M，<accept>场长同意这么配
+- (office ?video_meetings ?budget) <remark>走项目资金，<terms>一次付两年，<accept>已签
+- (office ?video_meetings ?budget) <product>高密版大概要多少台，<quote>给个估算
+- (office ?video_meetings ?budget) <objection>学校想买断设备，不想月租，<discount request>还要求打七折
+- (office ?video_meetings ?budget) <rival>被一家集成商中了，<drop>无线项目没我们的事了
+- (office ?budget) <remove>那不配AP，<choose>企业宽带200M
+- (office ?budget) <accept>没折扣她也办了，<terms>月付
+- (office ?video_meetings ?budget) <count>主管先要了4台旗舰版
+- (office ?video_meetings ?budget) <remark>财务给打回来了，<choose>换成标准版，<count>还是4台，<own>不含线路
+- (office ?video_meetings ?budget) <accept>这次过了，<terms>按月付
+- (office ?users ?area_m2) <need>运营[55=part]，美工[8=part]，其他[7个=part]，面积750
+- (office ?video_meetings ?budget) <need>跟工厂和海外仓视频多。店铺后台要两个固定IP
+- (office ?budget) <choose>企业宽带1000M自带[一个=no]，<add>再补一个宽带IP包，<count>高密AP 6台，<remark>客户选的这套
+- (office ?budget) <discount>九折给了，<terms>他要签两年，按年付，<accept>成了
+- (office ?budget) <filler>发了方案，<too_dear>她说两个标准版AP一年六百还要安装费，<waive request>能不能把安装的免了
+- (office ?video_meetings ?budget) <count>7个标准版<add>加企业宽带300M，<quote>多少钱
+- (office ?video_meetings ?budget) <count>园长说AP减到6个，<accept>其他就按这个
+- (office ?video_meetings ?budget) <accept>签了，<remark>学期初有钱，<terms>直接付一年
+- (office ?video_meetings ?budget) <accept>社长同意，<terms>年付
+- (office ?budget) <count>培训室一台高密，办公区两台标准，<question>这么搭合理吧，<accept>就这么定
+- (office ?video_meetings ?budget) <need>跟作者开视频审稿会挺频繁
+- (office ?budget) <filler>明白了，<remark>多布点比买贵的管用，<count>标准版5台。<now>[宽带=no]还有一年，<own>不换
+- (office ?budget) <accept>总编批了，<terms>年付
+- (office ?video_meetings ?budget) <remark>仓库货架高，<question>AP怎么放
+- (office ?video_meetings ?budget) <count>一共5台标准版，<choose>企业宽带300M，经理选好了
+- (office ?video_meetings ?budget) <quote>月付年付各是多少，<itemised>列一下
+- (office ?video_meetings ?budget) <need>线上培训要开摄像头，算视频会议吧
+- (office ?budget) <need>宽带也要，<choose>企业300M
+- (office ?video_meetings ?budget) <too_dear>投资人看到旗舰版的价格说没必要这么贵
+- (surveillance office ?video_meetings ?budget) <choose>一条企业宽带300M全带，<count>60天存储6路，<remove>AP不用
+- (surveillance office ?video_meetings ?budget) <remark>老板说价格还行，<waive request>就是想把200的安装费去了
+- (surveillance office ?video_meetings ?budget) <waive>去了。<accept>成交，<terms>月付
+- (office ?area_m2 ?video_meetings) <need>大开间[260平=part]，合伙人那排小屋加起来[90=part]，<remark>档案室40平不用覆盖
+- (office ?budget ?video_meetings) <need>天天跟被审计单位开腾讯会议。<product>行政问48块的AP比30的强在哪儿
+- (office ?budget ?video_meetings) <choose>AP就48的，<count>来4个。<objection>线路她还在犹豫
+- (office ?budget ?video_meetings) <too_dear>企业宽带500M她说一年7190超预算了，<price request>能不能按6500报
+- (office ?budget ?video_meetings) <refusal>我说6500给不了，<price>最低6800，这个价我给她了。<accept>她说好，<terms>那就按这个一年一付，<accept>发合同吧
+- (office ?video_meetings ?budget) <need>[视频会议=drop]从来不开。<later>校长说暑假可能把隔壁200平也租下来，还没谈
+- (office ?budget) <remark>她家宽带才续的费，<own>线路不要我们的，<choose>只要AP
+- (office ?budget) <count>最便宜那款装6个，<question>她问能不能送一个
+- (office ?budget) <refusal>没给送，<remark>她也没再坚持，<accept>说那就照价办，<terms>按年交
+- (office ?users ?video_meetings) <need>策划[12个=part]，程序[18个=part]，美术[15个=part]，<remark>另外外包20个人都在家干活不来
+- (office ?budget) <choose>技术负责人点名要WiFi7那款AP，<remark>几个他让我们看着配
+- (office ?budget) <choose>他们选了贵的那条，<terms>签两年，<accept>老板已经点头了，<next_step>周五用印
+- (office ?budget ?video_meetings) <remark>坐席都插网线，<remove>无线他说不需要，AP一个别放
+- (office ?budget ?video_meetings) <need>甲方要求两个固定IP。<filler>开不开视频会？<need>他说只打电话不开[视频=drop]
+- (office ?budget ?video_meetings) <refusal>少三千没批。他说那就不预付了，<terms>按月交，<remark>东西还是这个，<terms>合同24个月，<accept>签
+- (office ?area_m2 ?video_meetings) <need>下周还有[3个=add]实习生到岗，<remark>工位都摆好了，<need>算进去
+- (office ?budget ?area_m2) <remark>所长说他同学公司用的旗舰版AP装了八个，<question>问自己有没有必要
+- (office ?budget ?area_m2) <count>标准版两个，<remark>上下各一。<choose>宽带459那个企业的
+- (office ?budget ?area_m2) <filler>他想了一晚上，<count>楼上改成放两个，<refusal>楼下不变
+- (office ?budget ?area_m2) <accept>就这样下单吧，<terms>他说签个两年没问题，钱一年一年给
+- (office ?users ?area_m2) <need>职场430平，早会要连省公司的视频
+- (office ?video_meetings ?budget) <remark>经理说楼上那个部130人才装了3个AP，我说所以他们也卡
+- (office ?video_meetings ?budget) <choose>高密的她认可，<too_dear>就是48一个觉得高，<price request>问42行不
+- (office ?video_meetings ?budget) <price>42可以，我答应了。<count>她说那来5个
+- (office ?video_meetings ?budget) <own>线路省公司统一给，不用我们的。<accept>她已经签字了，<terms>按月扣
+- (office ?budget ?video_meetings) <remark>四楼被一家公司整层包了，人家自己弄网。<need>那层[60个=sub]工位也减掉
+- (office ?budget ?video_meetings) <need>租户视频面试视频会都很多。<too_dear>企业千兆他嫌贵，<price request>说1359能不能做到1100
+- (office ?budget ?video_meetings) <price>1200，我给的最终价。<accept>他说OK就这么着
+- (office ?budget ?video_meetings) <choose>AP忘说了，中间那款，<count>8台
+- (surveillance office ?video_meetings ?budget) <remark>录像家属有纠纷时要看，<need>六十天
+- (surveillance office ?video_meetings ?budget) <remark>民政的钱只能用在安防上，<drop>WiFi那块取消
+- (office ?users ?area_m2) <need>初中部老师[46=part]，高中部[52=part]，行政[12=part]。楼是三层，每层400平
+- (office ?video_meetings ?budget) <need>教研经常开线上会，教务系统还得一个固定IP
+- (office ?video_meetings ?budget) <need>提案基本都是线上视频讲。<own>他们去年自己买了4个AP，看着还行
+- (office ?video_meetings ?budget) <remove>那就不配AP了，<remark>光换线
+- (office ?video_meetings ?budget) <filler>老板回来了，<accept>没打折也认了，<terms>直接选的两年12940那个价
+- (office ?users ?video_meetings) <need>工作人员22个，<remark>办事群众不开放。<need>每周[一=no]跟县里视频调度
+- (office ?budget) <remark>主任说后面办公室有网线，<need>只覆盖大厅就行，<refusal>人数不变
+- (office ?budget) <accept>党委会过了，可以签
+- (office ?users ?area_m2) <need>HR给的人数是40，不过有[8个=sub]常驻上海不在这边办公
+- (office ?budget ?area_m2) <product>78一个的她觉得没必要，48的又怕不够好，<advice>你帮我说说
+- (office ?budget ?area_m2) <count>定了4台48的，<choose>配企业500兆
+- (office ?budget ?area_m2) <objection>她说合同里写上掉线包赔就签，不写不签。<question>这能写吗
+- (surveillance office ?area_m2 ?video_meetings) <remark>生活区工人有意见，<need>不装了。录像要求一个月
+- (office ?users ?video_meetings) <need>在职47人，<later>融资到位后计划扩到80，<need>目前按现有人数做。
+- (office ?budget ?video_meetings) <need>实验区里有[100㎡=sub]洁净室不允许施工，扣除。与美国团队每周视频例会。
+- (office ?budget) <too_dear>对方认为旗舰版单价偏高，<price request>希望按70元每台。
+- (office ?budget) <price>已同意70元。<count>对方确认要7台，<choose>线路选企业宽带500M，<accept>请出合同。
+- (office) <terms>合同期24个月，<remark>付款方式他们内部还没定。
+- (live_streaming office ?video_meetings ?budget) <too_dear>直播500M那个2899，老板说太狠了，<price request>2500他就不找别家了
+- (live_streaming office ?video_meetings ?budget) <price>给到2600。<remark>老板说差一百就不计较了，<accept>定
+- (office ?budget) <choose>299的<add>加个120的IP包，<remark>和719自带IP的，她选便宜的那种搭法
+- (office ?budget) <count>AP要一个30块的就够了。<price request>她问全部加起来能不能四百包圆
+- (office ?budget) <refusal>四百不行，<price>420可以，<filler>跟她说了。<accept>她说那就420，签
+- (office ?area_m2 ?video_meetings) <need>四层楼，一层350平
+- (office ?budget ?video_meetings) <need>外贸部要跟客户视频，OA要两个固定IP
+- (office ?budget) <count>标准版每层4个，<choose>线路用千兆企业宽带，<add>再加一个IP包
+- (office ?budget) <accept>厂长批了，<terms>说签就签长点，三年，一年一结
+- (office ?area_m2 ?video_meetings) <need>整层900平，其中书库[300平=sub]不需要信号
+- (office ?budget ?video_meetings) <remark>选题会都是线下开，<drop>用不着视频
+- (office ?budget ?video_meetings) <remark>一样钱啊，<choose>那她要数量多的那种
+- (office ?budget ?video_meetings) <own>线路沿用现在的不换。<accept>社长同意了，<terms>按年付
+- (office ?area_m2 ?video_meetings) <need>总面积560，有远程视频课和视频教研会
+- (office ?budget ?video_meetings) <add>教室里各放两个高密，办公区放一个标准
+- (office ?budget ?video_meetings) <remark>企业宽带他在看1359的，<too_dear>说比想的贵了一倍
+- (office ?budget ?video_meetings) <accept>校长说可以，签。<terms>先签一年，<later>合适再续
+- (office ?video_meetings ?budget) <remark>司机两百多个不进办公室。<need>跟各网点每天视频点名
+- (office ?budget) <too_dear>他嫌标准版还要收每个50的安装费，六个就三百，<waive request>让免
+- (office ?budget) <waive>免了。<count>他说那这六个就定了，<choose>宽带要企业300兆的
+- (office ?budget) <accept>合同传回来了，盖了章，<terms>一年期年付
+- (office ?area_m2 ?video_meetings) <need>loft 340平，跟甲方视频审片很频繁，NAS要个固定IP
+- (office ?budget) <choose>算下来选500M<add>加两个包
+- (office ?budget) <choose>AP要最好的，<count>4个。<discount request>制片问总价能不能打个95折
+- (office ?budget) <remark>折扣还在等审批，<accept>制片说批不批都签，<next_step>先把合同发来
+- (office ?budget) <choose>每店一条企业200M、<count>一个标准AP
+- (office ?budget) <remark>店东说行情不好，<need>先只装东门店，南门那套取消
+- (office ?budget) <accept>他确认了，<terms>按月交，<refusal>不肯签长的，<terms>就一年
+- (office) <need>Our office is 500平左右，Teams会议基本不断，<remark>行政原话就这么中英夹杂
+- (office ?budget ?users) <choose>企业1000M，<count>旗舰AP六个，<accept>先这么锁定
+- (office ?area_m2 ?video_meetings) <remark>地方是别人借的，<need>130平。跟资助方[一个月=no]开一两次视频会
+- (office ?budget) <refusal>赞助不了，<price>按底价255给她了，<remark>她说已经很感谢，<accept>就用这个，定了
+- (office ?budget) <remark>AP本来要两个标准的，后来有人捐了路由器，<remove>不要了
+- (surveillance office ?video_meetings ?budget) <drop>无线不用了，<remark>信号其实还行。<choose>监控线就上100M的，存储一个月那档
+- (office ?area_m2 ?video_meetings) <need>合并后会走[5个=sub]，按剩下的算。新址410平
+- (office ?budget ?video_meetings) <need>视频会每天有。<drop>固定IP总部说不需要
+- (office ?budget) <price request>高密AP他想按40一个拿五个
+- (office ?budget) <price>40是底价，批下来了。<count>他说那就这五个，<choose>线路要带100兆上行的那款企业宽带
+- (office ?budget) <filler>法务过了，<accept>签约，<terms>两年，月结
+- (office ?users ?video_meetings) <need>用网的员工销售[18=part]、售后[14=part]、行政[8=part]。<remark>车间不做了，技师不用平板
+- (office ?budget ?video_meetings) <need>厂家每周视频巡检开会，DMS要一个固定IP
+- (office ?budget ?video_meetings) <remark>集团另一家店装了14个AP，这家我估10个，<count>店总说就10个，<choose>要高密
+- (office ?budget ?video_meetings) <own>线路他说等现在的到期再换，这次不含
+- (office ?budget ?video_meetings) <accept>店总签了，<terms>三年，<waive request>问能不能顺便把安装费抹了
+- (office ?budget ?video_meetings) <need>外地理事视频接入。<product>会长问旗舰版是不是更有面子
+- (office ?budget ?video_meetings) <count>会场3个旗舰，别处2个标准，<choose>企业宽带千兆
+- (office ?budget ?video_meetings) <remark>秘书长觉得一年才开四次会，<choose>把[旗舰=remove]换成高密，<refusal>个数不变，标准的照旧
+- (office ?users ?area_m2) <need>五楼整层480平，六楼半层240平
+- (office ?video_meetings ?budget) <need>工地例会现在都视频开
+- (office ?budget ?users) <price request>办公室主任偷偷说650就能过。<price>我申请到了650，<remark>发给他了
+- (office ?area_m2 ?video_meetings) <need>面积650。<remark>老板娘说订货会才是要命的时候
+- (office ?budget) <choose>我推的高密，<too_dear>她说48太贵，<price request>六个能不能算240
+- (office ?budget) <price>[六个=count]258，我给的，<accept>她说好吧就它们了
+- (office ?budget) <choose>宽带配719那档。<terms>按月付，<accept>今天签字了
+- (office ?area_m2 ?video_meetings) <need>一期1100平，<later>二期900平明年才交付，不算
+- (office ?budget ?video_meetings) <need>路演和视频会议都多
+- (office ?budget ?video_meetings) <objection>等管委会批文，批了才能签
+- (office ?budget ?users) <price>让到420，<remark>告诉他了。<accept>他说成，<add>再拿三个标准AP
+- (office ?area_m2 ?video_meetings) <need>618会临时加人，白班到40个，<complaint>去年就是那几天崩的
+- (office ?budget) <choose>主管要459的企业宽带<count>和3个高密
+- (office ?budget) <filler>老板看了单子，<choose>说AP换成30块的，<add>数量加一个
+- (office ?budget) <accept>老板说行了就这样，<terms>月付，<remark>别再改了
+- (leased_line office ?video_meetings ?budget) <drop>无线被另一家中标了，我们只剩[专线=want]
+- (office ?area_m2 ?video_meetings) <need>每层420平。<later>老板说三年内要上市，到时候三百人，<remark>听听就好
+- (office ?budget ?video_meetings) <need>电站监测平台要2个固定IP，各地项目部视频会不少
+- (office ?budget) <choose>老板要两千兆的，AP全用旗舰，<remark>数量等勘察
+- (office ?budget) <count>勘察完12个。<discount request>老板说九折就签，<remark>我还没回
+- (office ?area_m2 ?video_meetings) <need>面积她先说[300=part]，又说不含刚打通的隔壁[80=part]，那间也要
+- (office ?budget) <choose>299的线，AP标准版，<quote>几个你算
+- (office ?budget) <remark>是划算，<accept>她说那就办
+- (office ?budget ?video_meetings) <product>总工问企业500M，719，<price request>说隔壁公司同款只要六百，要求一样
+- (office ?budget ?video_meetings) <filler>今天主动问我AP，<add>要了3个高密，<remark>说线就按上次说的价
+- (office ?budget ?video_meetings) <accept>合同签回来了，<terms>两年，[半年付=no]不行就改成了年付
+- (office ?budget ?video_meetings) <need>偶尔跟外地专家视频会诊，也算视频会吧
+- (office ?budget) <too_dear>她说不值，<choose>要30的，<count>每层两个。<own>宽带用现在的
+- (office) <off>少八十，批了。<accept>校长说好，<terms>两年合同
+- (office ?area_m2 ?video_meetings) <need>主楼1500平，附楼[400平=no]；<remark>附楼明年拆除，不纳入。
+- (office ?budget ?video_meetings) <need>有视频会议室[一间=no]，需固定IP一个。
+- (office ?budget) <too_dear>场长认为企业千兆年费13590过高，<price request>询问12000是否可行。
+- (office ?budget) <price>经审批同意12000。<accept>场长办公会通过，<terms>按年付款，<add>同时采购标准版AP 16台。
+- (office ?area_m2 ?video_meetings) <need>今天去已经16个了，<remark>招人真快。<need>场地300平，<remark>一半是测试场，也要有信号
+- (office ?budget ?video_meetings) <need>投资人每周视频。<remark>创始人说机器人漫游不能断，<choose>直接要旗舰，<count>3台
+- (office ?budget ?video_meetings) <remark>线路他随手指了299的，<choose>CTO过来改成了719的
+- (office ?budget ?video_meetings) <remark>没还价，我都不习惯
+- (office ?budget ?video_meetings) <accept>电子签完了，<terms>月付，一年
+- (office ?area_m2 ?video_meetings) <need>[8间=unit]调解室每间[20平=part]，大厅[140平=part]。线上视频调解占[一半=no]
+- (office ?budget ?video_meetings) <need>每间调解室还想装1个摄像头，存半年
+- (office ?budget ?video_meetings) <choose>企业300M<add>加标准AP4个，<accept>主任说方案可以，<deadline>但必须月底前开通才签
+- (office ?budget ?video_meetings) <deadline>我们保证了25号开通，<accept>主任签了，<terms>年付
+- (office ?budget) <choose>线路定2599那条，<add>补一个IP包。<objection>AP在高密和旗舰之间没定
+- (office ?budget) <accept>集团批复同意，<terms>两年期，费用两年一次性支付
+- (office ?video_meetings ?budget) <need>290平，不怎么开[视频会=drop]，<remark>基本没有
+- (office ?budget) <refusal>买四送一不行，<price>五个每个44，给了。<count>行政说那就五个
+- (office ?video_meetings ?budget) <need>19个人，<remark>有两个下个月离职，不过会补，人数不变
+- (office ?video_meetings ?budget) <need>给甲方汇报常用视频会
+- (office ?budget) <off>去了90。<accept>老板说痛快，就这条，<terms>年付，<accept>签
+- (office ?budget) <remark>铁皮挡信号，只能一箱一个，<choose>标准版
+- (office ?budget) <choose>线用企业300M。<terms>临时区只用一年半，合同就这么长
+- (office ?video_meetings ?budget) <choose>企业300兆，<count>标准AP五个，<remark>他说这个数还差不多，<too_dear>再便宜点就更好了
+- (office ?video_meetings ?budget) <refusal>没再便宜，<accept>他也签了。<terms>一年，学费收齐后整年付
+- (office ?budget) <now>他们电信的[宽带=no]刚续到后年，<own>线不动，<choose>只跟我们要AP
+- (office ?budget) <refusal>24低于底价，我回绝了，<price>给到27一台，<count>她同意拿4台标准版
+- (office ?budget) <accept>合同章盖好了，<terms>签一年，<draft>帮我写个交给装维的备注
+- (office ?budget) <refusal>跟不到八百，<discount>我给他整单九折，<accept>他说比想的贵点但能接受
+- (office ?budget) <accept>刚才打款了，<terms>一次付的一年，<draft>帮我写句感谢的话<remark>别太肉麻
+- (office ?video_meetings ?budget) <remark>老板娘说前台那两个摄像头是物业的，不用我们管，<need>就解决上网
+- (office) <choose>她看中旗舰版AP，<too_dear>又嫌78一台贵，<question>问买三送一行不行
+- (office) <refusal>买三送一批不下来。<count>她退一步要了标准版4台，<own>宽带接着用原来那条
+- (office ?video_meetings ?budget) <objection>校长说秋季班招满一百人就签，<remark>现在还差二十几个
+- (office ?users ?area_m2) <need>内勤[12个=part]，外勤早上回来[48个=part]，都要连，面积380平
+- (office ?video_meetings ?budget) <too_dear>他说企业宽带300M一年4590超了，<need>总部只给四千的额度，<cheaper>让我想想办法
+- (office ?video_meetings ?budget) <price>四千正好在我权限里，我答应了，<accept>他说那就这条，<terms>年付，<remove>AP先不要
+- (office ?video_meetings ?budget) <remark>单子已经提到总部OA，批下来才能盖章，<advice>我隔几天问一次合适
+- (office ?users ?area_m2) <remark>上面是客户发的。<need>她那儿150平，18个顾问，一天到晚视频面试
+- (office ?budget) <choose>推了企业宽带300M<count>和两台标准版AP，<remark>她说配置就这样，<objection>价格再聊
+- (office ?budget) <refusal>我没降，<remark>跟她讲了上行的区别，<objection>她说要再比比
+- (office ?budget) <filler>回话了，<rival>选了移动，<remark>说刚创业能省则省。<draft>帮我回一句留个好印象
+- (office ?users ?area_m2) <need>目前130人，面积900平，<later>年底可能到两百，<remark>先按现在的算
+- (office ?budget) <choose>企业宽带1000M他们认可，就它了。<remark>工位全是网线，<remove>AP一台都不要
+- (office ?budget) <accept>合同双方都盖完章了，<recap>给我整理个成交记录
+- (office ?users ?area_m2) <need>260平，22个人，<own>原来的电信宽带测着没毛病，他们打算继续用
+- (office ?video_meetings ?budget) <count>厂长要3台标准版，<waive request>问每台50的调试费能不能不收
+- (office ?video_meetings ?budget) <accept>他说行吧<remark>一百五也不多，<next_step>下周一来装，<accept>我这就转账
+- (office ?budget) <choose>企业宽带500M<add>加旗舰版AP五台，<accept>合伙人看完说东西就要这些
+- (office ?budget) <filler>姿态给了，<price>AP每台降到70，<waive>宽带安装费也不收了
+- (office ?budget ?users) <choose>她说那就要这条，<add>再配1台标准版AP
+- (office ?users ?area_m2) <need>三层一共420平，编辑30个人，很少开[视频会=drop]，<remark>可以当没有
+- (office ?budget) <own>宽带是房东包在租金里的，他们不打算另外花钱拉
+- (office ?budget) <count>我建议标准版6台，总编说就6台，<price request>但是一年[1800=no]想压到1400
+- (office ?budget) <price>给了1620，<remark>相当于九折，再低我没权限了
+- (office ?budget) <choose>企业宽带300M<add>加3台标准版，<accept>行政说OK，<add>还要加一个宽带固定IP包
+- (office ?budget) <filler>CEO看了报价问，<waive request>IP包120一个月是不是可以当赠品
+- (office ?budget) <refusal>赠不了。<remove>他说那IP包拿掉，<remark>其余不变
+- (office ?budget) <accept>电子合同签完了，<terms>12个月，年付
+- (office ?users ?area_m2) <need>总共1200平，员工加看车的客人最多90人
+- (office ?video_meetings ?budget) <own>出口是厂家指定的专线，不能动，<remark>我们只做覆盖这部分
+- (office ?video_meetings ?budget) <count>高密版10台，<accept>店总认这个方案，<price request>要求按每台38结算
+- (office) <need>人数老板说[四十=no]，人事说算上实习生[46=no]，按46来，面积400平
+- (office) <need>远程评标要开视频，<remark>这个不能卡
+- (office) <price request>他盯着企业宽带500M问，[719=no]能不能给个六百五，<own>AP他自己有不用配
+- (office ?budget) <remark>老板侄子懂点电脑，<choose request>非说要企业宽带2000M，<remark>我觉得500M就够，<advice>怎么劝
+- (office ?budget) <filler>劝下来了，<choose>企业宽带500M<add>加标准版9台。<waive request>老板说[九台=no]送一台凑[十台=no]吧
+- (office ?budget) <waive>我答应多的那台不收钱，<count>一共装10台
+- (office ?budget) <objection>老板说楼一验收就签，消防还没过，估计得下个月
+- (office ?users ?area_m2) <need>280平，33个人，提案基本都是线上视频
+- (office ?video_meetings ?budget) <remark>他们给客户做直播代运营，但都在客户那边播，公司里不播
+- (office ?video_meetings ?budget) <price>我说实在价70，给他了。<count>他要4台，<own>外线还走原来联通那条
+- (office ?video_meetings ?budget) <remark>说好今天签，<objection>到了又说要等财务总监休完假，<remark>白跑一趟
+- (office ?budget) <discount request>她老板说这么大的单子不打七五折说不过去
+- (office ?budget) <own>线路沿用现有的，<remark>综合部说只采购无线这一项
+- (office ?budget) <choose>选了旗舰版，<remark>看中访客认证，数量等勘查完再定
+- (office ?budget) <count>勘查完是3台。<rival>他们要三家比价，<remark>让我报一次性最低价，<price>我直接给了68一台
+- (office ?budget) <remark>比价我们排第一，正在走内部签批，还差一个分管领导
+- (office ?budget) <choose>她说企业宽带300M可以，<count>AP要1台高密的，<waive request>就是问能不能头两个月不收费
+- (office ?budget) <refusal>两个月不行，<waive>我给她申请到了首月免费
+- (surveillance office ?video_meetings ?budget) <share>想共用一条企业宽带500M，<count>AP两台标准版，存储8路30天，<accept>都确认了
+- (surveillance office ?video_meetings ?budget) <too_dear>老板看完总价说超预算，<discount request>要么打八折，<cheaper>要么砍东西
+- (surveillance office ?video_meetings ?budget) <refusal>八折我没给。<drop>他决定监控这次不做了，<remove>存储也去掉，<drop>只做[办公=want]
+- (office ?budget) <filler>可以，<price>企业宽带200M我按集团客户给他270
+- (office ?budget) <next_step>合同寄去总部了，法务说排队要十个工作日
+- (office ?video_meetings ?budget) <filler>演示完他信了，<count>要3台高密，<own>宽带用他原有的，<question>问能不能只在旺季交钱
+- (office ?users ?area_m2) <need>[两层=no]共700平，<remark>在册一百多人，但大多在工地，<need>常在楼里的40个
+- (office ?video_meetings ?budget) <rival>他说有个做弱电的亲戚报四千块买断，<too_dear>问我们租的能不能再低点
+- (office ?budget) <choose>线要商务专线100M<add>加一个IP包，<count>AP上旗舰版4台
+- (office ?budget) <refusal>我说这套是标准价，没有折扣，<remark>但可以优先排装
+- (office ?budget) <accept>她说那好，签吧，<terms>两年的费用一次付掉
+- (office ?budget) <choose>店东说企业宽带300M<add>加两台高密版可以，<remark>但行情不好，<price request>每月给他控制在五百
+- (office) <filler>店东：<accept>够意思，签，<terms>一个月一付啊，<refusal>一年我可拿不出
+- (office) <remark>他还有六家加盟店，<advice>怎么借这单让他帮我引荐
+- (office ?video_meetings ?budget) <refusal>扶持价没这个名目，我没给。<objection>他说那他去问问园区有没有补贴
+- (office ?video_meetings ?budget) <filler>两周了，<objection>补贴没消息，他也不提签约了
+- (office ?users ?area_m2) <need>工作人员[26个=part]，办事的最多再有[30人=part]，一共480平，有远程视频公证
+- (office ?video_meetings ?budget) <own>外网线路是统一配的不能换，<remark>我们就出AP
+- (office ?video_meetings ?budget) <count>主任定了高密版4台，<remark>说财政的钱不还价，但手续要全
+- (office ?video_meetings ?budget) <waive>我还是主动把调试费免了，<remark>想着后面还有别的项目
+- (office ?video_meetings ?budget) <next_step>采购单在走审批，主任说下月初能下来
+- (office ?budget) <remark>表上还列了直播间和门店监控，<later>他说那是明年二期的，这回不报
+- (office) <refusal>追平做不到，<discount>公司给了10%的折扣，<remark>我发过去了
+- (office ?budget) <remark>我一看是个家用路由器在扛，<own>宽带本身[500兆=now]没问题，不用换
+- (office ?budget) <count>两台高密版就解决，<remark>经理说才96一个月，不用请示，<accept>装
+- (office ?budget) <terms>签了一年，<chat>小单也是单，<filler>帮我记上
+- (office ?budget ?video_meetings) <refusal>减半不行，<price>企业宽带200M我给260，标准版AP给26一台
+- (office ?budget ?video_meetings) <accept>他说可以，<count>宽带一条AP两台，<next_step>会长点个头就签
+- (office ?budget ?video_meetings) <accept>会长同意了，今天盖的章，<terms>年付
+- (office ?users ?area_m2) <need>面积390平，52人，跟审查员会晤要用视频
+- (office ?video_meetings ?budget) <list_price>单买AP折扣就没了，<objection>他听完说那再想想，到现在没回
+- (office ?users ?area_m2) <need>800平，常驻[30人=no]，剧组回来能到70，按最多的算
+- (office ?video_meetings ?budget) <choose>制片主任说企业宽带1000M可以，<remark>AP让我定，<count>我定了高密版7台
+- (office ?video_meetings ?budget) <remark>我说我们不是群演公司，<refusal>七折没有，<discount>九折，<remark>爱要不要（原话没这么冲）
+- (office ?video_meetings ?budget) <own>厂里有专线，从机房拉根网线过来就行，不用新开线路
+- (office ?video_meetings ?budget) <choose>人事经理要高密版，<remark>台数让我们看着配，<price request>问年付[480=no]一台能不能400
+- (office ?video_meetings ?budget) <price>400正好是底价，我申请下来了，<count>配4台
+- (office ?video_meetings ?budget) <remark>她提了请购单，台湾总部那边批，通常要一个月
+- (office ?budget) <need>老板说店铺后台要用固定IP登录，[3个=no]店要3个
+- (office ?budget) <choose>企业宽带500M<remark>自带一个，<add>再加2个宽带固定IP包，<count>AP三台高密，<accept>都定了
+- (office ?budget) <rival>他说IP包别人家五十一个，<price request>让我也按五十，<price>我说最低100，给他按100
+- (office ?budget) <question>他要先确认我们的IP没被平台标记过，<remark>没问题就签
+- (office ?video_meetings ?budget) <filler>发来平面图了，<need>330平。<now>[宽带=no]是去年刚签的[三年=term]，<own>她说肯定不换
+- (office ?video_meetings ?budget) <rival>领导自己在网上买了套组网路由器，<drop>不用我们了
+- (office ?budget) <filler>采购回邮件：<question>请确认是否为最优价格，<discount request>我司要求供应商至少让利8%
+- (office ?budget) <accept>订单下来了，<terms>合同24个月，按年预付
+- (office ?budget) <choose>企业宽带200M<count>加两台标准版，<accept>经理说行，<waive request>就是安装费三百块不想出
+- (office ?budget) <discount>我们给到八七折，<objection>采购说没达到目标，要向上请示
+- (office ?budget) <remark>请示了三周，每次问都是还在领导那儿
+- (office ?users ?area_m2) <need>整层900平，员工60人，<remark>客人的手机不接进来
+- (office ?video_meetings ?budget) <own>线是卫生专网加一条电信宽带，都保留
+- (office ?video_meetings ?budget) <count>主任问标准版9台，<waive request>能不能先装上试一个月不收钱，<objection>好用再签
+- (office ?video_meetings ?budget) <waive>免费试一个月我申请到了，<count>9台标准版<next_step>下周进场
+- (office ?video_meetings ?budget) <terms>说好试用期不掉线就签一年，<confirmation>帮我写个试用确认单
+- (office ?users ?area_m2) <remark>到了才知道就是个临街小店，<drop>不用做覆盖，<need>只要一条普通宽带，3个人用
+- (office ?video_meetings ?budget) <remark>他们演员偶尔在家直播，跟公司的网无关
+- (office ?video_meetings ?budget) <choose>老板要企业宽带500M<count>和6台高密版，<remark>说这行变得快，<terms request>只肯签半年，<discount request>还要九折
+- (office ?video_meetings ?budget) <refusal>半年不行，<remark>最短一年；<discount>九折可以，我给了
+- (office ?video_meetings ?budget) <terms>他说一年就一年，按月付，<accept>签
+- (office ?budget) <remark>馆里的监控有专门的安防公司管，<own>宽带也有现成的，都不用我们
+- (office ?budget) <refusal>赞助走不了流程，我婉拒了，<remark>一年六百也不多
+- (office ?budget) <remark>她笑着说就是试试，<accept>那正常买，<terms>年付
+- (office ?users ?area_m2) <need>460平，员工24个，开标那天再来[三十个=add]投标的也要连，电子标系统要1个固定IP
+- (office ?video_meetings ?budget) <choose>企业宽带500M<count>配高密版4台，<accept>经理说就按这个
+- (office ?video_meetings ?budget) <remark>他干这行的太会压价了，<too_dear>让我报二次价，<remark>还说只有一次机会
+- (office ?budget) <own>出口用学校的校园网，不另外买线路
+- (office ?budget) <refusal>38我报不了，<price>给的41，<objection>后勤处说那得重新走询价
+- (office ?budget) <objection>一走就走到放暑假了，人都找不到
+- (live_streaming office ?video_meetings ?budget) <drop>老板说办公的还能忍，先不弄了，<remark>把钱花在直播上
+- (office ?video_meetings ?budget) <need>跟导师和客户都是视频开会
+- (office ?video_meetings ?budget) <accept>带头的说就要这个，<next_step>等营业执照下来马上签
+- (office ?video_meetings ?budget) <remark>执照下来了，<accept>今天签的，<terms>按月付。<draft>帮我写句鼓励的话
+- (office ?budget) <filler>总监发话了，<count>AP用最好的那种装4个，<objection>宽带多大再想想
+- (office ?budget) <choose>宽带就要七百多那档，<remark>自带IP的，<accept>跟AP一起下单吧，<terms>签一年
+- (office ?video_meetings ?budget) <remark>平时就是出票、做行程，<need>不开[视频会=drop]，<remark>老板说别给他整复杂了
+- (office ?budget) <count>无线就放两个标准版，<remark>这个他点头了，<objection>宽带还在两档之间犹豫
+- (office ?video_meetings ?budget) <remove>AP不用了，<remark>去年刚买了一套，还挺好使的
+- (office ?video_meetings ?budget) <choose>就按你后面算的那个来，<add>宽带加一个IP，<next_step>15号报完税再来装
+- (office ?users ?area_m2) <need>900平，常驻110人，大开间，[三个=no]会议室天天有视频提案
+- (office ?video_meetings ?budget) <product>企业宽带2000M是不是必须签两年？<objection>他们租约只剩一年半
+- (office ?video_meetings ?budget) <remark>那两千兆不考虑了，<choose>线路用低一档的千兆，<accept>这个先定下来
+- (office ?video_meetings ?budget) <choose>AP就要他问的那款，<count>8个，<accept>总价没问题，<next_step>下周一进场
+- (office ?video_meetings ?budget) <objection>校长说标准版才三十块，多装几个不就行了，<product>干吗用贵的
+- (office ?video_meetings ?budget) <too_dear>高密版48一个他还是嫌贵，<price request>问装[6个=no]的话能不能按42算
+- (office ?video_meetings ?budget) <own>宽带他们跟房东绑着的，动不了，<drop>这次只做[无线=want]
+- (office ?video_meetings ?budget) <price>42我答应了，<count>校长说那就这种来6个，<deadline>赶在省考前装完
+- (office ?video_meetings ?budget) <need>跟深圳的同事每天早上视频站会，另外测试环境需要一个固定IP
+- (office ?video_meetings ?budget) <product>CTO不想单买IP，问自带地址的里面最便宜的是哪个，是不是719那条
+- (office ?video_meetings ?budget) <own>无线他们自己搞，<remark>说公司里全是工程师，<remove>用不着我们的AP
+- (office ?video_meetings ?budget) <choose>CTO说就那条吧，<terms>钱按月付，<remark>现金流要紧
+- (office ?video_meetings ?budget) <remark>现在是四个家用路由器串着用，<advice>我该怎么跟老板说问题出在这儿
+- (office ?video_meetings ?budget) <choose>AP也定了，用人多不堵的那款，<count>先装5个，<later>不够再补
+- (office ?users ?area_m2) <need>内勤只有[12个=no]，<remark>但早上业务员都来，<need>最多90人，职场面积380平
+- (office ?budget) <down if>那降一档呢，<add if>配4个高密AP，<quote>一个月总共多少
+- (office ?budget) <accept>可以，<choose>就按降一档的这套来，<remark>他去走报销
+- (office ?budget) <product>主管问旗舰版的访客认证是怎么回事，<remark>供应商来得多，不想老给密码
+- (office ?budget) <too_dear>78一个，六个就四百多了，她说比预想的高不少
+- (office) <own>线路去年刚续的不换，<remove>帮我把报价里的宽带拿掉
+- (office) <remark>老板觉得安全要紧，<choose>还是用带访客认证的，<count>六个，<terms>一次交两年
+- (office ?budget) <product>经理问是装三个旗舰的好，还是五六个标准的好，<remark>钱好像差不多
+- (office ?budget) <remark>楼是保护建筑，<question>不能开槽，施工上有什么办法
+- (office ?budget) <filler>师傅看过了，<remark>说墙太厚靠功率没用，得多布点，<count>经理同意用便宜的装6个
+- (office ?budget) <need>宽带顺带也换，<choose>要最基础的那档企业宽带，<accept>整单今天签
+- (office ?budget) <remark>老板儿子管这事，<choose>张口就要企业宽带2000M，<question>问合约多久
+- (office ?budget) <too_dear>他爸看见2599就说败家，<remark>让他重新选
+- (office ?budget) <objection>父子俩意见不一样，<advice>我下回去该先找谁，怎么说两边都不得罪
+- (office ?budget) <filler>谈拢了，<choose>宽带砍一半用千兆的，<count>AP标准版每层4个，<accept>可以下单
+- (office ?video_meetings ?budget) <remark>院长很在意颜值和档次，<product>问最贵的那款AP长什么样，<question>能不能藏进吊顶
+- (office ?video_meetings ?budget) <choose>线路她选了企业宽带500M，<remark>说带IP省事
+- (office ?video_meetings ?budget) <choose>AP不看别的了就那款，<remark>数量你们勘查完定，<accept>先把合同发来
+- (office ?budget) <price>2300我已经请示过了，能给，<terms>前提是两年合约
+- (office ?budget) <terms>她说没问题签两年，<accept>线就这条，<choose>AP用两款里便宜的，<count>12个
+- (office ?video_meetings ?budget) <need>业务员经常举着手机在样品间跟老外视频看货，<complaint>走两步就卡
+- (office ?video_meetings ?budget) <remark>上行差一半这事我讲了，他说先试试，<later>不行再升
+- (office ?video_meetings ?budget) <choose>那就照他的意思用小的那条，<refusal>AP按我配的不变，<next_step>今天录单
+- (office ?users ?area_m2) <need>大通间240平，挤了55个人，整天挂着视频会跟车厂对问题
+- (office ?video_meetings ?budget) <product>行政按面积算觉得两个标准版就够，<remark>我觉得人太密了，<advice>你看呢
+- (office ?video_meetings ?budget) <choose>宽带就定企业500M，<remark>这个她有权限直接批
+- (office ?video_meetings ?budget) <remark>多五十四不用审批，<choose>那就换成你说的那种，<count>三个，<next_step>周三来装
+- (office ?budget) <filler>总务又问，<question>千兆那条如果不够用，将来加提速包是否需要停网
+- (office ?budget) <choose>回信说总部选了较小的一条，<add>追加一个IP，<count>AP用标准版3台
+- (office ?budget) <accept>禀议通过了，<remark>内容不变，<terms>按年支付，<next_step>请我们准备合同
+- (office ?budget) <too_dear>科长说一年780一个，七个就五千多，<objection>得看今年还有没有钱
+- (office ?budget) <objection>今年预算用完了，<next_step>科长让明年三月再来，<refusal>方案先留着
+- (office ?users ?area_m2) <need>20个业务员，180平，晚上和中东客户视频比较多
+- (office ?video_meetings ?budget) <need>刚又说内销部也一起搬上来，多[12个=add]人，面积变成300平
+- (office ?video_meetings ?budget) <remark>经理原来看的企业300M，<product>人多了以后问500M是不是更稳妥
+- (office ?video_meetings ?budget) <remark>七百一十九他要跟老板娘报，<quote>让我给个年付的数，<remark>好听一点
+- (office ?users ?area_m2) <need>五层，总共4000平，员工350人，各地分公司每天视频调度，要2个固定IP
+- (office ?video_meetings ?budget) <product>董事长听说有5000M的，<question>问是不是全市没几家用，<remark>他挺好这个
+- (office ?video_meetings ?budget) <remark>信息部私下说两千兆足够了，让我别跟着起哄
+- (office ?video_meetings ?budget) <count>AP已经定了高密版30个，<remark>线路等董事长出差回来
+- (office ?video_meetings ?budget) <filler>董事长回来了，<choose>就要最大的那条，<terms>合同两年，<remark>谁劝都没用
+- (office ?budget) <price>按1250报给他了，<accept>他说OK就这条，<add>再配4个高密的
+- (office) <need>公司24个人，其中剪辑[8个=no]，办公室220平
+- (office) <remark>老板对WiFi7那款感兴趣，但电脑都是三年前的，<question>是不是发挥不出来
+- (office) <remark>他说电脑年底就换。旗舰版两年1400一个，<price request>买三个能不能算四千
+- (office) <own>宽带不用报，<remark>他们园区是包在物业费里的
+- (office) <price>四千我同意了，<count>他说那就拿三个，<terms>两年的一次给
+- (office ?users ?area_m2) <need>45个人，600平，远程开标要视频
+- (office ?video_meetings ?budget) <question>可四十多人共用50兆下载，平时会不会反而觉得慢
+- (office ?video_meetings ?budget) <compare>我把企业千兆也报过去了，<remark>还便宜两百多，让他们自己比
+- (office ?video_meetings ?budget) <filler>主任回话：<terms>老板只认独享两个字，<choose>就那条，<count>AP标准版来6个
+- (office ?users ?area_m2) <need>10个人，90平，[一个月=no]开一两次视频督导会
+- (office ?video_meetings ?budget) <remark>问过了可以办，<choose>那就一千六百九的，<remove>AP不要，<remark>发票抬头稍后给我
+- (office ?budget) <remark>后勤想全用标准版，教务坚持教室得用高密的，<question>能不能混着装
+- (office ?budget) <count>混装的话办公区3个标准、教室5个高密，<quote>帮我算个月费
+- (office ?budget) <accept>校长签字了，<refusal>AP就按混装的数，<choose>宽带也用看过的那条，<next_step>暑假施工
+- (office ?video_meetings ?budget) <product>行政对比了企业500M和1000M，问一个月就用两天，上大的是不是浪费
+- (office ?video_meetings ?budget) <choose>她定了小的那条。<product>AP还在问高密的是不是会议室放一个就行
+- (office ?video_meetings ?budget) <count>最后会议室一个高密，外面三个标准，<accept>连宽带一起下单
+- (office ?users ?area_m2) <need>自己人[60个=part]，驻场的[25个=part]，都在[一个=no]700平的大开间
+- (office ?video_meetings ?budget) <need>每天下午跟导演视频审片，<remark>要看高清的，不能有马赛克
+- (office ?budget) <objection>他不想被两年合约绑住，项目明年夏天就结束了
+- (office ?budget) <add>那就用加包的办法，两个包，<terms>签一年，<count>AP高密的7个，<accept>老板已经点头
+- (office ?budget) <remark>校长想要那种扫码填手机号才能上网的，顺便收集线索，<product>哪款支持
+- (office ?budget) <remark>旗舰版每个还有80安装费，她说月费不还了，<waive request>这个给免掉
+- (office ?budget) <filler>好的，<count>那就能扫码的那款装四台，<next_step>周日没客人的时候来
+- (office ?budget options) <drop>宿舍那块不做了，<remark>集团说不能走公账，<need>只算办公区的300平
+- (office ?budget) <too_dear>只剩办公的话千兆他嫌1359偏高，<product>问下面一档撑不撑得住
+- (office ?budget) <count>我按高密版6个报的，<product>合伙人问标准版8个是不是更便宜，效果差多少
+- (office ?budget) <remark>他们做审计的，每一项都要问依据，<draft>帮我把按人数算AP的道理写清楚
+- (office ?budget) <choose>线路没争议，企业宽带1000M，<accept>已经确认
+- (office ?budget) <filler>合伙人看完说有道理，<choose>AP还按我最初报的来，<terms>年付，<deadline>元旦前完工
+- (office ?video_meetings ?budget) <choose request>测试主管想要旗舰版，<remark>说新品要测WiFi7，<choose request>行政想要高密版，<remark>说便宜
+- (office ?video_meetings ?budget) <own>宽带这回不换，<now>合同还有一年多
+- (office ?video_meetings ?budget) <accept>两边都同意这个分法，就照这么下单
+- (office ?users ?area_m2) <need>坐席[120个=part]走有线，主管和后勤[30人=part]用无线，都从这条线出去，面积1000平
+- (office ?video_meetings ?budget) <need>不开[视频会=drop]，但甲方系统要加白名单，两个固定IP
+- (office ?budget) <remark>企业2000M正好带两个，<too_dear>经理说2599太高，<product>千兆加一个IP包能省一千多
+- (office ?budget options) <objection>他担心省了钱到时候卡，<question>让我给句准话
+- (office ?video_meetings) <too_dear>企业300M光线路就459，他说这就已经超了
+- (office ?video_meetings) <choose>他说就359这套，先用着，<later>行情好了再升
+- (office ?users ?area_m2) <need>到了才知道是想给冷库装无线摄像头上云，<drop>办公室的网不用动
+- (office ?video_meetings ?budget) <need>偶尔跟面料商视频看样，<remark>一周两三次吧
+- (office ?budget) <too_dear>八个旗舰一个月六百多，他说是有点贵，<remark>不过摊到每人不到十块
+- (office ?budget) <remark>他说买新不买旧，<choose>就贵的，<count>八个，<choose>宽带另配企业千兆，<terms>都签两年
+- (office ?area_m2 ?video_meetings) <need>准确数是34人，办公室360平，不怎么开[视频会=drop]
+- (office ?budget) <rival>行政拿着别家的方案来的，人家配的千兆加10个AP，<product>问我们同样配置多少钱
+- (office ?budget) <remark>我觉得那是往多了配的，企业300M加4个标准版足够，<advice>这么说会不会显得我们不行
+- (office ?budget) <remark>行政把两份都给了老板，<question>老板问为什么我们的少一半
+- (office ?budget) <remark>解释完老板说就冲这份实在，<accept>按我建议的那套签，<terms>年付
+- (office ?users ?area_m2) <need>每层60平，一共12个人，经常跟品牌方开视频会
+- (office ?budget) <filler>客户：<product>宽带我看200M的299，300M的459，视频会多的话你推荐哪个
+- (office ?budget) <filler>客户：<too_dear>459有点超，<price request>能不能430，<remark>我好跟老板交代
+- (office ?users ?area_m2) <need>四层，每层550平，职工160人，有视频评审
+- (office ?video_meetings ?budget) <remark>一楼是食堂和档案室，不用覆盖，<need>只算上面三层
+- (office ?video_meetings ?budget) <choose request>总工想要商务专线200M，院办想用企业2000M，<remark>价格差了快一倍
+- (office ?video_meetings ?budget) <remark>AP两边没分歧，<count>高密版15个
+- (office ?video_meetings ?budget) <remark>补贴申报系统要拍照上传，别的就是聊聊微信，<need>[视频会=drop]没有
+- (office ?video_meetings ?budget) <choose>我配了企业200M<add>加一个标准AP，<too_dear>老板问AP一个月30，<objection>自己买一个才两百，图啥
+- (office ?video_meetings ?budget) <own>他决定AP还是自己买，<remove>让我从单子里去掉
+- (office ?video_meetings ?budget) <recommend>宽带就我配的那条，<terms>[2990=claim]交一年，<deadline>农忙前来装
+- (office ?budget) <product>经理问商务专线50M跟企业宽带500M，开视频哪个好，<remark>价钱差一倍多
+- (office ?budget) <remark>最多同时六七个人在开会，<question>这个量用得着独享吗
+- (office ?budget) <remark>她说那专线就不看了，<choose>AP要标准版的，<remark>几个由我们定
+- (office ?budget) <remark>合同我带过去了，<choose>宽带是剩下的那个，<accept>她已经盖章，<terms>年付
+- (office ?budget) <too_dear>听到1359他说打扰了，<cheaper>问有没有三分之一价钱的
+- (office ?video_meetings ?budget) <need>外地的理事是视频参会的，<complaint>上次会长讲话卡成电音，秘书长被说了
+- (office ?video_meetings ?budget) <refusal>抵不了，<accept>他说那就正常付，<choose>宽带和AP都按刚才看的来
+- (office ?users ?area_m2) <need>60个人，面积说是一千平，<remark>我看着没那么大
+- (office ?video_meetings ?budget) <filler>拿到图纸了，<need>实际办公区720平，<remark>剩下的是仓库，不用覆盖
+- (office ?video_meetings ?budget) <product>人事兼着管这事，问高密和标准到底选哪个，<remark>她怕选错了背锅
+- (office ?video_meetings ?budget) <objection>她说老板最近在裁员，这时候报上去肯定挨骂，想等等
+- (office ?video_meetings ?budget) <filler>好吧，<remark>先不催了，<draft>帮我写条消息告诉她报价保留到什么时候可以再问我
+- (office ?budget) <choose>IT的清单是企业千兆<count>加高密AP 10个，<choose if>总监问要不要直接上2000M，<later>二期还有一百人
+- (office ?budget) <choose>2599总监说可以接受，<waive request>但五百的一次性费用和AP的安装费希望都免
+- (office ?budget) <waive>线路的五百我答应免，<refusal>AP的不行，<remark>已经回复了
+- (office ?budget) <filler>总监确认：<choose>线路用大的那条，<refusal>AP照IT的清单，<terms>合同24个月，年付
+- (office ?video_meetings ?budget) <product>AP要几个？<question>她问能不能少装两个
+- (office ?video_meetings ?budget) <own>他宽带是别家的还有一年，<question>光装咱们AP行不
+- (office ?video_meetings ?budget) <deadline>校长：寒假班1月8号开课，这之前必须弄利索，<question>能不能做到
+- (office ?video_meetings ?budget) <next_step>约了明天上午看现场，<advice>我要重点看哪些地方
+- (office ?budget) <remark>他说不差钱，要好的，<need>宽带一块换
+- (office ?budget) <remark>主任要求走线不能露明线，施工只能放在周末
+- (office ?users ?area_m2) <need>[一个=no]大通间350平，<remark>就俩家用路由器。平时坐班的只有20个
+- (office ?video_meetings ?budget) <recommend>给个够用的配置，<add>宽带加AP，<need>每月控制在700以内
+- (office ?video_meetings ?users) <objection>房租还剩八个月，续不续不一定，<question>合约能不能只签八个月
+- (office ?video_meetings ?budget) <question>老板问吸顶的啥样，丑不丑，<remark>他那是工业风没吊顶
+- (office ?video_meetings ?budget) <count>先装3个标准版，<terms>年付，<quote>算个总数
+- (office ?video_meetings ?budget) <need>宽带和无线都要，<quote>先出一版
+- (office ?video_meetings ?budget options) <need>二楼暂时不启用，只算一楼，<refusal>人数不变
+- (office ?video_meetings ?budget options) <accept>客户确认了，<deadline>下个月18号搬，<advice>帮我列一下搬之前双方要做的事
+- (office ?users ?area_m2) <need>展厅[700平=part]，<remark>层高六米，<need>客休区[150平=part]，员工40个，<remark>周末客人五六十
+- (office ?video_meetings ?budget) <remark>厂家检查要求客户WiFi得短信验证才能上，<product>哪款支持
+- (office ?video_meetings ?budget) <choose if>客休区用旗舰，展厅用标准，<question>能混着装吗
+- (office ?video_meetings ?budget) <count>就按旗舰2个标准6个，<add>加企业500M，<quote>算一年的
+- (office ?video_meetings ?budget) <accept>店总签字了，<remark>等集团批。<follow_up>写个催进度的微信，<remark>客气点
+- (office ?video_meetings ?budget options) <need>他一年只有两万的经费，<cheaper>低的那个还能咋砍
+- (surveillance office ?area_m2 ?video_meetings) <share>就按你说的合一条，<quote>给个总价，<remark>他找公司请款
+- (office ?video_meetings ?budget) <question>她问AP一个月30是租的吗，<objection>网上买一个也就两百多
+- (office ?video_meetings ?budget) <choose>企业200M<add>加1个标准版，<quote>第一年多少，第二年多少
+- (office ?video_meetings ?budget) <accept>同意了，<next_step>不过得过了15号征期再动网
+- (office ?users ?area_m2) <need>[两层=no]共1500平方米，员工110人，会议室[4间=no]。<own>出口已有专线，<drop>本次只做[无线=want]。
+- (office ?video_meetings ?budget options) <question>对方提出原有六个华为AP希望利旧，是否可行？
+- (office ?users ?area_m2) <need>平时25个人，300平，<remark>另有个培训室，一个月开两回会，一回八九十人
+- (office ?video_meetings ?budget) <count>办公区2个标准，培训室1个高密，<quote>月租多少
+- (office ?video_meetings ?budget) <now>[宽带=no]他们现在是100兆的，<advice>要不要劝他一起升
+- (office ?video_meetings ?budget) <choose>老板说一起换企业300M，<quote>合起来报个年价，<remark>我现在就打印
+- (office) <need>180平，16个人，<remark>带个品鉴室，偶尔来十几个客人
+- (office ?video_meetings ?budget) <need>宽带加WiFi配[一套=no]，<remark>别太贵
+- (office ?video_meetings ?budget) <remark>今天周三了，<question>赶得上吗
+- (office ?video_meetings ?budget) <filler>对了<need>门口和酒柜还有2个摄像头，想存7天，加进去
+- (office ?video_meetings ?budget) <need>想整成[一个=no]名，走哪都不用重新连
+- (office ?video_meetings ?budget) <remark>楼是保护建筑不让打眼儿，<question>有招没
+- (office ?video_meetings ?budget) <compare>先按一屋一个标准版算，再按两屋一个算，<quote>都要年价
+- (office ?video_meetings ?budget) <next_step>经理说让师傅实地测完再定个数，约的周五下午
+- (office) <accept>办公室这部分定了，<quote>给我最终的年费和一次性费用
+- (office ?video_meetings ?budget) <rival>她拿了个集成商的报价，一次性两万二买断，<question>问我们年年交钱好在哪
+- (office ?video_meetings ?budget) <objection>她要再比比。<draft>把我们的优势写成三条，<remark>实在点别吹
+- (office ?area_m2 ?video_meetings) <remark>全是笔记本，<need>[一个=no]大开间500平，<remark>每人还有一部工作手机
+- (office ?budget ?video_meetings) <product>高密要几个，<question>宽带多大，<quote>一起报
+- (office ?budget ?video_meetings) <remark>主管说新人分两批到，<question>能不能先装一半，后面再加
+- (office ?budget ?video_meetings) <need>那第一批按60人出单，<next_step>下周二进场
+- (office ?users ?area_m2) <need>[一层=unit]也就90平，总共14个人，<remark>三楼是老板喝茶的地方
+- (office ?video_meetings ?budget) <count>[一层=no]放[一个=no]标准版，三个，<quote>一年多少
+- (office ?video_meetings ?budget) <question>老板问这东西吸在头顶上有没有辐射
+- (office ?users ?area_m2) <need>240平，20人，<remark>会议室在最里头，玻璃隔断带钢架
+- (office ?video_meetings ?budget) <count>那就装[2个=no]，一个标准一个高密，<quote>按月多少，一次性多少
+- (office ?video_meetings ?budget) <quote>先粗估个数量和年费
+- (office ?video_meetings ?budget) <objection>经理说之前找人装过一回没弄好，这回要验收合格才付款
+- (office ?users ?area_m2) <need>280平，固定的[15人=no]，晚上回来开会能到60
+- (office ?video_meetings ?budget) <quote>给配一套，<question>说下为啥这么配
+- (office ?video_meetings ?budget) <objection>老板说行情不好，<need>一个月超过五百免谈
+- (office ?users ?area_m2) <need>她说大概两百多平吧，人有时候[十几个=no]有时候三十个，<decline>宽带多少兆不知道
+- (office ?video_meetings ?budget) <quote>先给个大概范围，<remark>她好跟领导提
+- (office ?video_meetings ?budget) <filler>去过了，<need>实际260平，最多28人，<now>电信100M下个月到期，<quote>出准确的
+- (office ?video_meetings ?budget) <accept>领导回了俩字：可以。<question>接下来走什么手续
+- (office ?video_meetings ?budget) <next_step>他们下周开办公会，<choose>按1000M<recap>给我写一页汇报材料
+- (office ?users ?area_m2) <need>一共450平，35个人，<remark>全是笔记本。<own>宽带是咱家的，刚续过，<need>这回只弄无线
+- (office ?video_meetings ?budget) <objection>合伙人特别在意好不好看，说顶上不许见明线，白盘子也嫌丑，<advice>我咋回
+- (office ?video_meetings ?budget) <choose>他选标准版，<next_step>让先出个点位再签字，<advice>帮我列下勘查那天要看的东西
+- (office ?users ?area_m2) <need>两个大教室各80人，[一个=no]小教室[30人=add]，<remark>现在每间就放了个家用路由器。<now>外线是电信500M
+- (office ?video_meetings ?budget) <remark>插网线测速正常。<count>先只报AP，高密的5个
+- (office ?video_meetings ?budget) <question>校长：能不能先装一间试一个礼拜，好用我再给钱
+- (office ?users ?video_meetings) <need>平时在所里的40人，<remark>年审的时候能到90。有6间独立办公室，2个会议室
+- (office ?budget ?video_meetings) <quote>宽带加AP整套配一下
+- (office ?budget ?video_meetings) <need>所长批的预算是一年一万，安装费也算在内，<quote>超了没
+- (office ?video_meetings) <accept>方案过了。<remark>装修队后天封吊顶，<advice>我得提醒他们先做什么
+- (office ?area_m2 ?video_meetings) <need>1500平，<remark>店长要访客扫码认证，还要后台能统一看所有AP
+- (office ?budget ?video_meetings) <remark>输了，<rival>他们选了集成商。<draft>回个体面的话，<remark>给以后留个口子
+- (office ?users ?area_m2) <need>展厅[600平=part]，<remark>挑高七米，<need>二楼办公区[200平=part]，员工45人，周末客户多的时候再加[五六十=add]
+- (office ?video_meetings ?budget) <count>先按高密4个标准2个算
+- (office ?video_meetings ?budget) <remark>已经提交集团审批了，说要两周。<advice>我中间该做点啥
+- (office) <need>260平，22个人，<remark>剪辑8个。<choose>老板点名要WiFi7
+- (office ?video_meetings ?budget) <count>剪辑区2个旗舰，其他地方2个标准，<question>能混着用吗，<quote>多少钱
+- (office ?video_meetings ?budget) <accept>他认了维护这一点，<next_step>说下周装。<advice>给我个收尾的话术
+- (office ?video_meetings ?budget) <need>请配[一条=no]互联网宽带及相应AP，<quote>按年报价。
+- (office ?video_meetings ?budget) <question>经办人问能否把安装费并入服务费，只开一张发票。
+- (office ?video_meetings ?budget) <next_step>已列入下季度采购计划。<recap>请整理本次拜访纪要。
+- (office ?video_meetings ?budget) <advice>跟厂长解释啥叫漫游，<remark>大白话
+- (office ?video_meetings ?budget) <count>每层3个标准版，<quote>算算
+- (office ?video_meetings ?budget) <count>最后定每层2个，<later>不够再加。<quote>重新出个价我拿去签
+- (office ?users ?area_m2) <need>办公室320平，28个人，<remark>6个隔音间，路由器在前台柜子里
+- (office ?video_meetings ?budget) <filler>HR说：<own>我们先解决信号吧，宽带到期再聊
+- (office ?video_meetings ?budget) <count>4个标准版确认了，<next_step>周六施工，<draft>给她发个注意事项
+- (office ?area_m2 ?video_meetings) <need>[一个=no]大开间800平，<remark>每人一台笔记本一部手机，<need>走网络电话
+- (office ?budget ?video_meetings) <need>出口也得换，宽带AP一起给我配
+- (office ?budget ?video_meetings) <too_dear>比他预算高了，<need>他一年只有一万五，<cheaper>哪儿能砍
+- (office ?budget ?video_meetings) <objection>他拿去找老板了，<remark>三天没回我，<follow_up>写条催一下的
+- (office ?video_meetings ?budget) <remark>洁净区施工有要求，<advice>我勘查前该跟他们确认哪些
+- (office ?video_meetings ?budget) <next_step>对方要先走供应商入库，入完下单。<filler>记一下进展
+- (office ?video_meetings ?budget) <remark>宽带不是我们的，<question>能装不
+- (office ?video_meetings ?budget) <count>装一个，<terms>月付。<accept>下单
+- (office ?users ?area_m2) <need>每层一百二左右吧二十五个人<complaint>客户来了在地下室看效果图那儿一点信号都没有
+- (office ?users ?area_m2) <need>150平，固定[9个=part]人，周末活动室会来[三十个=part]左右。<own>有宽带
+- (office ?video_meetings ?budget) <remark>她们的钱是按项目拨的，只能一年一报，<question>问第二年不续设备怎么办
+- (office ?video_meetings ?budget) <count>两个标准版，<floor>我想给她最低价，能到多少
+- (office ?video_meetings ?budget) <remark>她很感谢，<accept>说周五签。<draft>写段话，<remark>别太商务
+- (office ?users ?area_m2) <need>开放工位区[500平方米=part]约[100人=part]；路演厅[200平方米=part]，活动时约[150人=part]。<own>出口使用校园网。
+- (office ?video_meetings ?budget) <product>请分区域给出AP型号及数量建议。
+- (office ?video_meetings ?budget) <deadline>经费须于12月20日前支出，<terms request>希望一次支付两年，<quote>请核算。
+- (office) <need>380平，32人，<remark>顶上有4个旧AP，<complaint>两个不亮了，<remark>网线都在
+- (office ?video_meetings ?budget) <question>能不能只换坏的两个，跟旧的一起用
+- (office ?video_meetings ?budget) <count>她决定4个全换，<choose>标准版，<quote>报个年价
+- (office ?video_meetings ?budget) <accept>签完了，<later>她说宽带明年五月到期也可以聊，<recap>帮我整理下今天的记录
+- (office ?users ?area_m2) <need>400平，现在35人，<later>年底到70，<need>人均[3个=no]设备，要访客网，<remark>要统一管理
+- (office ?video_meetings ?budget) <need>[宽带=no]要带1个固定IP，上行100以上。<quote>整套报一下
+- (office ?video_meetings ?budget) <count>他想AP先装一半，<later>人招齐了再加，<question>后加的合约怎么算
+- (office) <count>3个高密，<terms>一年，<quote>含安装多少
+- (office) <deadline>下周六有大课，<objection>他说赶得上就签。<draft>回他一下
+- (office ?video_meetings ?budget) <quote>请给出AP配置与年度费用，<own>出口线路院方已有。
+- (office ?video_meetings ?budget) <add if>再加2个多少钱
+- (office ?video_meetings ?budget) <remark>我去问了后台再答她，<accept>她说先装。<draft>写个回复
+- (office ?users ?area_m2) <need>两层一共280平，砖墙，24个人，<remark>没有吊顶
+- (office ?video_meetings ?budget) <filler>总编说：<remark>我们就看看稿子发发邮件，不需要多快，别断就好
+- (office ?users ?area_m2) <need>大厅700平，开盘当天300人，<remark>平时就20来个
+- (office ?video_meetings ?budget) <remark>钱不是问题，<objection>她要我保证当天不出事，<advice>这话怎么说才稳妥
+- (office ?video_meetings ?budget) <accept>合同走流程了，<draft>列个开盘前的测试清单
+- (office) <need>等候区120平方米，高峰约[40人=part]；办证室[8间=no]；工作人员[22人=part]。<own>已有我司企业宽带。
+- (office) <count>等候区用旗舰版1台，办公区用标准版3台，<quote>请报价。
+- (office) <remark>上述两点我已另行核实并答复，<accept>对方同意签约。<recap>请写拜访小结。
+- (office ?users ?area_m2) <need>样品间[600平=part]全是铁货架，办公区[150平=part]，18个人
+- (office ?video_meetings ?budget) <story>老板想看看别人家装完啥效果，有例子吗
+- (office) <filler>她发来的：<need>面积大概三百多？人有时候[十几个=no]有时候四十个，<remark>看去不去工地
+- (office) <need>宽带也没有，一起配，<compare>给个便宜的和一个宽裕点的
+- (office) <objection>领导回她一句再问问别家，<advice>她问我怎么办，笑死
+- (office) <accept>比完还是选我们，<choose>要便宜那套。<itemised>把费用再发一遍，<remark>她要填付款单
+- (office ?users ?area_m2) <need>200平，16人，[两间=no]meeting room，Teams开会经常freeze。<own>线路是总部统一签的，不能动
+- (office ?budget) <count>旗舰版2个，<terms>两年，<quote>给个quotation
+- (office ?budget) <remark>她们付款周期是60天，还要英文合同
+- (office ?budget) <remark>总部IT最后说必须用全球统一的设备，<objection>黄了。<draft>帮我回封邮件
+- (office ?video_meetings ?budget) <filler>补充：<now>[宽带=no]是移动100M，<complaint>插网线也慢
+- (surveillance office ?video_meetings ?budget) <share>办公和监控共用一条线，<remark>省份月费
+- (office ?budget) <remove>减掉一个，<remark>库房不用覆盖
+- (office ?budget) <refusal>不换，<choose>线路定企业宽带500M
+- (office ?video_meetings ?budget) <accept>客户认可，<next_step>安排施工
+- (office ?video_meetings ?budget) <up>AP升一档，<refusal>数量不变
+- (office ?video_meetings ?budget) <accept>客户确认了，下单吧
+- (surveillance office ?video_meetings ?budget) <share>还是并一条吧，<choose>只用企业宽带500M
+- (surveillance office ?video_meetings ?budget) <remove>无线先拿掉，<remark>都插网线
+- (surveillance office ?area_m2 ?video_meetings) <split>分开装，<choose>监控宽带300M加企业宽带200M
+- (surveillance office ?budget ?area_m2) <remove>不用配AP，<remark>就一间屋
+- (surveillance office ?budget ?area_m2) <accept>业委会通过，<terms>签三年
+- (office ?video_meetings ?budget) <count>每家一个标准版AP
+- (office ?video_meetings ?budget) <need>面积更正，每家130平
+- (office ?video_meetings ?budget) <add>各拉一条企业宽带200M
+- (office ?video_meetings ?budget) <accept>就按现在的，客户签了
+- (live_streaming office) <add>加标准版AP四台
+- (live_streaming office) <terms>选年付，<accept>客户敲定了
+- (office ?video_meetings ?budget) <count>每层3个旗舰版AP
+- (office ?video_meetings ?budget) <choose>主线企业宽带500M，<backup>备线企业宽带200M
+- (office ?video_meetings ?budget) <remove>AP去掉一个
+- (office ?video_meetings ?budget) <terms>签两年，<waive>送一个月
+- (office ?video_meetings ?budget) <accept>客户答应了，<remark>收尾吧
+- (office ?budget) <choose>AP改高密的，<count>还是4个
+- (surveillance office ?budget ?video_meetings) <split>不共线，<remark>车间离得远
+- (surveillance office ?budget ?video_meetings) <choose if>退回30天能省多少
+- (surveillance office ?budget ?video_meetings) <choose>维持60天，<accept>客户下单
+- (office ?video_meetings ?budget) <count>标准AP给6台
+- (office ?video_meetings ?budget) <accept>客户走完审批，同意签
+- (office ?budget) <terms>年付，<itemised>发报价单
+- (office ?video_meetings ?budget) <choose>高密版，<count>8台
+- (office ?video_meetings ?budget) <choose>线路企业宽带1000M
+- (office ?video_meetings ?budget) <remove>AP减两台
+- (office ?budget) <choose>AP选高密版，<remark>数量你算
+- (office ?budget) <objection>客户暂缓，<remark>报价先存着
+- (live_streaming office ?video_meetings ?budget) <remark>两样都做，<count>AP标准版来2个
+- (office ?video_meetings ?budget) <accept>客户认可，<terms>签两年
+- (office ?video_meetings ?budget) <need>面积分别[260=part]和[140=part]
+- (office ?video_meetings ?budget) <need>天天视频面试
+- (office ?budget ?area_m2) <choose>各装一条企业宽带300M
+- (office ?budget) <advice>推荐哪条线
+- (office ?video_meetings ?budget) <choose>那就它。AP用便宜的那款
+- (leased_line office ?video_meetings ?budget) <waive request>客户要求AP白送
+- (office ?budget) <count>高密版16个，<add>另加旗舰版2个放会议室
+- (office ?video_meetings ?budget) <drop>IP不需要了，去掉
+- (office ?budget ?video_meetings) <count>按5台，<choose>配企业宽带300M
+- (office ?video_meetings ?budget) <choose>AP要最好的，<count>3台
+- (office ?budget ?video_meetings) <need>下周再进[10人=add]，算进去
+- (office ?budget) <choose>459的宽带，<count>AP标准4台
+- (office ?budget) <remark>报价有效期写30天
+- (office) <need>350平，42人
+- (office ?video_meetings ?budget) <count>要4台高密版
+- (office ?video_meetings ?budget) <waive request>客户问满4台能否送1台
+- (office ?area_m2 ?video_meetings) <drop>办公网先放一放，不报了，<need>改做直播
+- (office ?budget) <count>标准版一台，<choose>线路299的
+- (office ?budget) <terms>财务只能年付，就年付，<accept>定下了
+- (office ?users ?area_m2) <need>一楼大厅[400平=part]，二楼办公[300平=part]，在编加聘用一共46人。县里每周一开视频调度会。
+- (office ?budget) <question>主任问政务外网会不会受影响，<remark>那条线不归我们动
+- (office ?budget) <count>大厅人多放3台高密的，楼上3台标准的，<choose>出口用企业宽带500M
+- (office ?budget) <filler>财政所意见：<terms>费用按年度支付，服务期一年，<remark>不得跨年预付。
+- (office ?budget) <next_step>要上党委会，下周三才有结果，<draft>帮我拟一段情况说明
+- (office ?budget) <choose>IT选了旗舰版，<remark>台数等工勘。<need>还提了一句要两个固定IP做白名单
+- (office ?budget) <choose>线路就企业千兆，<remark>自带一个IP，<add>再加一个包凑够[两个=no]
+- (office ?video_meetings ?budget) <own>宽带是我们家的去年刚续，这次不动，<need>只解决无线
+- (office ?video_meetings ?budget) <too_dear>她说高密版48一台一个月，<objection>买个路由器才两百，凭啥
+- (office ?video_meetings ?budget) <filler>解释完维护包换她想通了，<count>要三台这个
+- (office ?video_meetings ?budget) <terms>按年交，<accept>今天就开单，<need>她不开[视频会=drop]的<filler>你备注下
+- (office ?video_meetings ?budget) <choose>不混了统一高密版<count>一层七台
+- (office ?video_meetings ?budget) <filler>分公司批复：<price>可按2300元/月执行，<terms>须签24个月。<accept>院方已同意该期限和线路。
+- (office ?video_meetings ?budget) <remark>五楼档案室那层人少，<remove>减掉3台AP，<remark>其余不变，<accept>院里让出合同
+- (office ?budget) <remark>他们总部用的是千兆，<question>问自己这边有没有必要
+- (office ?budget) <accept>他微信回了个“安排”，<next_step>可以派单了
+- (office ?budget) <compare>方案一企业500M，方案二专线50M，<count>各带6台标准AP，<quote>分别多少钱
+- (office ?budget) <choose>经研究采用方案一。
+- (office ?budget) <accept>中选通知已到，<terms>服务期12个月，一次性支付全年费用
+- (leased_line office ?video_meetings ?budget) <choose>专线就八百八那个<count>AP要标准的五个
+- (leased_line office ?video_meetings ?budget) <filler>老板看了总价说<drop>无线明年再搞<remark>先把客户要求的弄了
+- (office ?area_m2 ?video_meetings) <need>办公区在负一层，360平，销售财务人事加起来38人
+- (office ?budget ?video_meetings) <need>跟集团开会用钉钉视频，<remark>一周两三回
+- (office ?budget) <filler>总监：<choose>宽带300兆那个企业版可以，<remark>AP你们看着配，别用最贵的，<choose>标准的就行
+- (office ?budget) <refusal>抵不了，<remark>正常付。<terms>她说那就月结，<next_step>下周进场吧
+- (office ?budget ?video_meetings) <waive>首月免费我申请到了，<accept>他们确认下单，<terms>合同一年
+- (office ?users ?area_m2) <need>城东所[22人=part]、[260平方米=part]；城西所[17人=part]、[190平方米=part]。均不召开[视频会议=drop]。
+- (office ?budget) <choose>那只能旗舰版了，<count>每个所两台。<choose>线路各一条企业宽带200M
+- (office ?budget) <too_dear>综合部认为旗舰版单价偏高，<price request>商请按每台70元计。
+- (office ?users ?area_m2) <need>固定工位24个，都坐满。<remark>搞活动的时候会来七八十人，一年没几次，不按那个算
+- (office ?budget) <need>负责人：经费一年只有五千，<cheaper>你看能配成啥样
+- (office) <choose>企业宽带200M<count>配三台标准AP，<remark>在预算里，<accept>她说就照这个
+- (office) <accept>街道批了，<terms>全年一次拨付，<accept>可以装了
+- (office ?users ?area_m2) <need>总部110人，1200平，每天早上跟各店视频晨会
+- (office ?budget) <need>前台和财务室还要装6个摄像头，保存30天
+- (office ?users ?video_meetings) <need>坐办公室的五十个<remark>车间两百多工人不算在里面
+- (office ?users ?video_meetings) <need>外贸部要跟客户开视频还有个金蝶服务器要从外面连得给一个固定IP
+- (office ?budget ?users) <remark>老板说三楼就他一个人放一个就行了<count>那总共七个
+- (office ?budget ?users) <accept>他说可以弄<terms>两年一起付
+- (office ?users ?area_m2) <need>具体数是130人，职场600平，早会要连总公司视频[直播=no]
+- (office) <remark>他们只是看总公司的直播，<drop>自己不播，<remark>别报错了
+- (office) <count>高密版6台<choose>加企业千兆，<accept>经理说配置没问题
+- (office) <remark>费用是几个团队长摊，<terms>所以只能按月
+- (office) <objection>有个团队长不愿意出钱，还在做工作
+- (office ?video_meetings ?budget) <remark>每天往网盘传几百G，<product>企业500M加两个提速包和直接上千兆哪个合适
+- (office ?video_meetings ?budget options) <choose>千兆。<count>AP旗舰版三台
+- (office ?video_meetings ?budget) <remark>不讲价只要快，<terms>签一年月付，<accept>现在就下单
+- (office ?area_m2 ?video_meetings) <need>面积200平，周一全员回来开视频周会
+- (office ?budget ?video_meetings) <question>那周一人都回来会不会卡？<need>经理说那还是按60人配吧
+- (office ?budget ?video_meetings) <count>高密版两台，<choose>企业宽带300M
+- (office ?budget ?video_meetings) <filler>合同审完了，<terms>一年期，月付，<accept>正式下单
+- (office ?video_meetings ?budget) <need if>如果年底招到100人，<product>要加几台
+- (office ?video_meetings ?budget) <refusal>先不加。<accept>老板同意了，<terms>两年付
+- (office ?video_meetings ?budget) <need>有远程视频授课。<own>互联网出口由区大数据局统一提供，本项目不含线路。
+- (office ?video_meetings ?budget) <choose>专家意见采用高密版，<count>数量调整为18台。
+- (office ?video_meetings ?budget) <waive request>校方提出安装调试费应包含在服务费中，不再另计。
+- (office ?video_meetings ?budget) <waive>我方同意。<accept>校方确认成交，<terms>服务期三年，按年支付。
+- (office ?budget) <draft>她要一份中英文的quotation，<remark>先给我中文的
+- (office ?budget) <choose>IT approve了企业宽带500M<count>和3台旗舰AP
+- (office ?users ?area_m2) <need>楼下[260=part]，夹层[140=part]，三十七八个人
+- (office ?video_meetings ?budget) <need>合伙人：提案都是线上讲的，<complaint>共享屏幕一卡甲方脸就黑
+- (office ?video_meetings ?budget) <objection>他嫌AP吸顶丑，<question>问能不能藏起来
+- (office ?video_meetings ?budget) <count>旗舰版四台，<accept>他说贵就贵点。<own>宽带园区垄断进不去，<need>只做无线
+- (office ?budget) <too_dear>审计科认为AP月租30元高于市场，建议再议价。
+- (office ?budget) <refusal>我方维持原价，<remark>院方暂未答复，<follow_up>帮我写条跟进短信
+- (office ?video_meetings ?budget) <terms>老板点名要专线不要[宽带=no]，<choose>办公就走商务专线100M，<count>AP高密的十个
+- (office ?video_meetings ?budget) <cheaper>副总私下让我报个便宜的备选，<choose if>企业千兆加同样AP是多少
+- (office ?users ?area_m2) <need>办公区[240平=part]，<remark>展厅比办公区还大，<need>[360平=part]。员工33人
+- (office) <need>一共18个人，两百二十平，<remark>门口的监控是物业的
+- (office) <remark>宽带是咱们的企业300M，刚续的，<own>线不用换，<need>只做无线覆盖
+- (office) <question>老板问换了以后访问国外网站会不会快，<advice>这个我能打包票吗
+- (office) <remark>他们工厂那头有条专线，跟这边不搭界，<quote>先把写字楼这边的价报了
+- (office) <choose>定企业500M，<terms>合同一年，<next_step>展会回来就签
+- (office) <remark>网课直播是总部在做，这边只是看，<product>企业500M带得动吗
+- (office) <product>全光那个套餐带几个AP，比分开买划算吗
+- (office) <too_dear>799店长说批不下来，<cheaper>给个五百以内的
+- (office) <choose>企业200M加两个标准AP，他觉得可以，<question>门店搬了能移吗
+- (office) <objection>还要区域经理签字，<draft>帮他写一段往上报的理由
+- (office) <need>130平，没有[视频会议=drop]，<remark>老地方那条宽带留给宿舍用
+- (office) <own>老板说他有两个路由器，无线不用我们的，<choose>只要企业200M
+- (office) <price request>299他想讲到260，<floor>底线是多少
+- (office) <price>270成交，<accept>他让明天就来装，<question>能开专票吧
+- (office) <count if>高密只放2个行不行，能省多少
+- (office) <count>还是高密3个，<choose>线路企业300M，<quote>报个月价
+- (office) <later>费用要等下季度才批，<recap>先整理一份发给内勤存着
+- (office) <remark>监控他已经包给别人了，<question>问以后那些摄像头能不能接到这条线上
+- (office) <quote>一次性的多少，每月的多少，分开说
+- (office) <choose>她认可了企业300M，<question>AP能不能先装两个，不够再补
+- (office) <discount request>老板要九折<objection>不给就再看看别家<floor>我能直接给吗
+- (office) <need>工作人员9个，两层各120平，<remark>政务专线是区里拉的，不能接无线
+- (office) <remark>站长说一年经费就五千，<quote>看看够不够
+- (office) <own>他们的联通专线签到后年，线路不要我们的，<question>只装AP给不给办
+- (office) <refusal>老板不想一次付两年，<terms>就年付，<discount request>再要个九五折
+- (office) <need>每周一跟各项目开视频例会，<quote>连线带AP报一下
+- (office) <need>还要1个固定IP，在外面好连NAS，<remark>专线他们问过，嫌贵不考虑
+- (office) <choose>他喜欢一张账单的，选全光套餐，<question>是不是必须签两年
+- (office) <terms>两年他认了，按年付，<accept>可以出合同
+- (office) <own>宽带是咱们家的不用动<remark>仓库摄像头也有了<quote>就算AP的钱
+- (office) <count>标准的给他放五个<question>货架高会不会挡信号
+- (office) <count>师傅看完说还得加一个<quote>六个是多少
+- (office) <count>一间一个，高密3个，<choose>宽带用企业200M
+- (office) <off request>校长想凑个整，每月少43，<floor>可以不
+- (office) <need>一排[7间=no]房，大概200平，14个人
+- (office) <remark>业务员下乡拍抖音不在公司弄，<need>[视频会=drop]也没有，<quote>最省的怎么配
+- (office) <remark>楼下直播间有单独的线，好好的，<need>楼上30人，420平
+- (office) <now>楼上这条联通100M下月到期，<quote>线也换成咱们的一起报
+- (office) <down>线路降一档看看，<remark>老板娘说他们不传什么大东西
+- (office) <choose>就企业200M，AP标准版4个，<question>施工要不要停工
+- (office) <need>平时[6个人=no]，开会按60人算，连会议厅300平
+- (office) <discount request>秘书长说帮我们在会员里宣传，换个八折，<advice>这能换吗
+- (office) <upgrade>副总问AP有没有更稳的，<remark>他被闪退搞怕了
+- (office) <accept>他说别折腾了就这个，<next_step>周六加班的时候装
+- (office) <need>公司33人，一层450平，<now>移动300M，无线是三个家用路由串的
+- (office) <choose>老板说全换，企业500M，<count>高密4个
+- (office) <accept>定了，<deadline>下周三还有一场会，得赶在前面
+- (office) <need>复式的，楼下[110平=part]楼上[70平=part]，<complaint>楼上基本没信号
+- (office) <remark>卖书是找达人直播，他们自己不播，<quote>按最基本的报
+- (office) <objection>主编说还是联通便宜，先不办了，<draft>回一句留个余地
+- (office) <question>家属问AP有没有辐射，<advice>店长让我给个说法
+- (office) <price request>AP她想按24一个，<floor>能不能行
+- (office) <price>AP按26，<accept>她签了，<next_step>施工避开午休
+- (office) <need>工位[120个=no]，常来的按90人算，800平
+- (office) <need>视频会议很频繁，<remark>有一家做直播的自己拉了线，不算他
+- (office) <compare>企业千兆配高密和配旗舰，各做一套
+- (office) <terms>合同两年，按年付款，<accept>投资人那边也过了
+- (office) <need>原来[150平=part]，新加[80平=part]，人还是13个
+- (office) <remark>去年从我手里办的企业200M，<own>线接着用，<product>加AP一个多少钱
+- (office) <count>标准的来2个，<waive request>他说一百块安装费就算了吧
+- (office) <waive>老客户，免了，<question>AP的合约跟宽带能一起到期吗
+- (office) <accept>他让直接派单，<chat>今天总算开张了
+- (office) <need>面积两百平<remark>他们只剪片子往抖音上发不开直播
+- (office) <choose>上千兆吧AP用旗舰的两个<quote>多少钱
+- (office) <need>坐班的[12个=part]，师傅[8个=part]，场地180平
+- (office) <remark>400电话和仓库监控都是联通的，暂时不换，<quote>办公这块多少
+- (office) <cheaper>经理问还能不能再省点，<remark>预算一个月三百五
+- (office) <accept>刚好够，他定了，<later>不行再补一个AP
+- (office) <choose>那用三百兆的<count>标准AP四个<add>交换机也要一台
+- (office) <count if>装2个和装3个每月各多少
+- (office) <need>顾问16个，面积210，隔了很多小间，<now>联通200M加一个路由器
+- (office) <product>全光那个是不是每个房间都进光纤，多少钱
+- (office) <remark>卫生专网和医保专线不能动，<need>另做一套上外网的，20人，360平
+- (office) <remark>院长说三楼是库房，<count>AP去掉一个，<terms>按年付
+- (office) <need>办公区加茶室一共340平，21个人，<remark>货场的摄像头是仓储方的
+- (office) <choose>老板说都要好的，企业500M配旗舰AP，<quote>多少钱
+- (office) <too_dear>老板娘过来一看说浪费，<recommend>还是按你推荐的来
+- (office) <advice>两口子意见不一样，我该听谁的
+- (office) <need>咨询师7个，140平，全是视频会那种，<remark>这里绝对不能有摄像头监控
+- (office) <count>墙里有隔音棉，标准AP放3个，<choose>线路200M的企业宽带
+- (office) <own>线先用联通的到年底<count>高密先装三个
+- (office) <choose>重办，上企业500M，<count>AP一层两个，标准的6个
+- (office) <need>46个人，一层550平，<remark>出口是咱们的100M专线，够用
+- (office) <need>100平，远程口译要开视频会议，<remark>有时给人家的直播做同传，只出声音
+- (office) <add>又说路由器太老了，还是加1个标准AP，<quote>多了多少
+- (office) <need>分拣区[600平=part]，楼上办公[150平=part]，同时用网的42人
+- (office) <remark>冷库门口的监控房东给装了，<question>AP放冷库里会不会冻坏
+- (office) <count>冷库不放，标准AP 7个，<choose>线路企业300M，<quote>月费
+- (office) <off>减69凑个600整，<accept>他答应了，<next_step>下午分拣完施工
+- (office) <later>楼下超市的监控和助农直播明年再议，<quote>先报楼上的
+- (office) <choose>企业200M加标准AP 2个，<terms>年付，<question>能对公转账吧
+- (office) <remark>电信那条刚续到后年，<own>线不换了只做无线，<quote>这样一个月多少
+- (office) <count>一间一个，高密装5个，<product>线路配企业500M够不够
+- (office) <count if>校长问减成3个行不行，<remark>我说隔墙信号会差
+- (office) <remark>IT说旧办公室拆下来六个华为的，<own>AP用他们自己的，<choose>只要一条企业千兆
+- (office) <own if>经理问只买AP不换线能不能解决，<now>他们现在那条是100M
+- (office) <refusal>他想了想说线还是一起换，别删，<choose>用企业500M
+- (office) <refusal>设计总监嫌路由器摆着丑，AP还是要，<count>旗舰版来2个
+- (office) <need>前台和材料间再加2个摄像头，<choose>线用企业300M，<quote>总共多少
+- (live_streaming office) <filler>老板回了，<drop>办公网先放放，<remark>园区有免费的能蹭
+- (office) <refusal>型号不换<accept>就按三个办<next_step>周五下午装
+- (office) <count>宿舍那排不装，AP改4个，<choose>线就300M
+- (leased_line office) <drop if>总务问无线挪到明年的话今年要多少，<remark>董事会还没开
+- (leased_line office) <filler>会开了，<drop>专线反而不换了，<remark>移动给免费提了速，<refusal>无线照做
+- (office) <own>出口就走移动那条，<count>高密要10个，<quote>报个年价
+- (office) <recap>把最后定的理一下，<remark>专线的事别再提
+- (office) <own if>线路如果沿用现在的呢，<remark>CTO在查合同哪天到期
+- (office) <remark>下个月就到期，<refusal>那线不留了，<choose>换我们企业千兆
+- (office) <need>三层共1800平，坐满两百人，<question>能不能给每家单独设密码
+- (office) <need>运营说先改骂得最凶的那层，600平80人，<later>有效果再做剩下的
+- (office) <count if>加到7个是多少，<remark>她担心电话亭没信号
+- (live_streaming office) <product>边走边播用标准AP会不会掉，<question>切换要几秒
+- (live_streaming office) <remove if>老板问把AP砍了只留线行不行，<refusal>销售经理说不能砍
+- (office) <add if>会客室单放一个AP加多少，<remark>行政自己想问的
+- (office) <need>人事说招不满，先按60人，<down if>那能不能降一档
+- (office) <refusal>专线不换，<choose>企业500M，<price request>他还到620
+- (office) <approval>620快到底了，帮我写个申请，<remark>就说年底会扩到九十席
+- (broadband office) <own if>他问光加AP不换宽带是不是也能好，<advice>实话怎么说
+- (broadband office) <refusal>宽带照换，<choose>商铺千兆，<count>标准AP一层一个共3个
+- (office) <need>加上活动室两百四十平<remark>周末老人来上手机课
+- (office) <remark>站长说街道那条不让接无线<add>线路还得加上<choose>用企业200M
+- (office) <count if>那AP减成一个能不能压进四千<quote>现在一年是多少
+- (office) <refusal>AP先不减<objection>她去找街道要经费<follow_up>写条下周问进度的
+- (office) <need>平时40人，整层1000平，<question>订货会来两百人怎么办
+- (office) <count>高密要8个，<product>配企业500M合不合适
+- (office) <refusal>还是整层做，<count>不过换成标准版7个，<choose>线就500M
+- (office) <need>32个人，常开腾讯会议，<remark>移动那条留着，两条互为备份
+- (office) <own>无线他们去年刚装，AP不用报，<quote>单线路多少
+- (office) <choose>企业300M，<add if>剪辑房添一个旗舰AP是多少
+- (office) <choose>他选全光套餐，<add if>问再多要一个AP怎么算
+- (office) <refusal>先不多要，用自带的，<objection>就是两年合约有点犹豫
+- (office) <need>在册[80人=no]，常坐办公室的就25个，330平
+- (office) <own>宽带是我们去年装的，不用再报，<count>标准AP给他配5个
+- (office) <objection>主任觉得五个太多，像是我在凑数，<advice>怎么解释
+- (office) <remove>档案室那个拿掉，AP减一个，<quote>年付多少
+- (office) <own>线路是厂家指定的，动不了，只上AP，<count>标准版先按10个
+- (office) <count if>总经理问6个高密能不能顶10个标准，<product>覆盖范围一样吗
+- (office) <refusal>不换高密，<count>勘察完标准的定9个，<quote>两年多少
+- (office) <question>老板问换专线访问国外会不会快<advice>这个我能不能承诺
+- (office) <refusal>讲清楚以后他不考虑专线了<choose>企业五百兆
+- (office) <count>高密三个<count if>样品间要是再放一个加多少
+- (office) <count>放吧一共四个高密<need>人数也改一下是四十六
+- (office) <terms>两年一起付<quote>比月付省多少
+- (office) <remark>电信的不退，留作备用，<choose>我们这条用商务专线50M当主线
+- (office) <remove if>AP沿用旧的能省多少，<remark>旧的是六年前买的
+- (office) <refusal>主任说别省这个，AP照换，<count>旗舰4个
+- (office) <recap>给合伙人会议写个摘要，<remark>说清楚两条线各管什么
+- (office) <question>装了还卡能不能退，<objection>他被上一家坑过
+- (office) <count>大教室再添俩，高密改8个，<accept>校长说就这样
+- (office) <need>180平，<remark>每间都做了隔音，<count if>是不是得一间一个AP
+- (office) <count>测完标准版3个就够，<need if>她问走廊装监控加多少
+- (office) <refusal>督导说来访者会介意，监控不装，<choose>线路企业200M
+- (office) <accept>她放心了，签，<next_step>约周日没来访的时候施工
+- (office) <refusal>决定一次装齐，<count>每层4个标准版，一共16个
+- (office) <own if>网从老楼引过来不新开行吗，<question>两栋楼隔八十米
+- (office) <own>就从老楼引，线路不报了，<add>PoE交换机每层一台共4台
+- (office) <need>老板刚把隔壁也租了，再加[110平=add]，人多[6个=add]
+- (office) <add>AP又得要了，标准版2个，<refusal>线路不用升
+- (office) <remark>楼上住满了不能施工，<need>先做楼下600平，45人
+- (office) <own>好，宽带沿用，<later>做楼上时再一起换，<accept>先签这六个
+- (office) <own>出口有专线，只补AP，<product>高密一个带多少人
+- (office) <need if>院长问干脆五层楼全换得多少，<remark>三百人三千平
+- (office) <refusal>全换今年没预算，还是只做三楼，<count>高密加到5个
+- (office) <remark>他们自己有弱电工，<remove>AP自己装，从方案里去掉
+- (office) <product>传效果图多，企业200M和300M上行差多少
+- (office) <choose>300M，<add if>交换机你们有吗，要两台的话多少
+- (office) <refusal>交换机他嫌贵不要，<rival>又说联通同档才399
+- (live_streaming office) <share if>两条加起来他觉得多，问并成一条省多少
+- (live_streaming office) <refusal>不并，<remark>以前吃过亏，<choose>直播用30M，办公用企业200M
+- (broadband office) <count>水产区先不改造AP改成四个<quote>一年多少
+- (office) <remove if>秘书长问高密那个能不能开会时再租，平时不要
+- (office) <refusal>没有短租，那个就不去了，<question>能开专票吗
+- (office) <add if>她问捐赠的宽带明年要是停了再加我们的线多少钱
+- (office) <too_dear>制片说能不能压到一千五以内，<count if>AP换5个标准的呢
+- (office) <refusal>剪辑不同意换标准的，<count>旗舰减到4个，<refusal>千兆别动
+- (office) <discount>再给个九折，<quote>进一千五了没
+- (office) <accept>差几块钱他不计较了，签，<next_step>周四进场
+- (office) <own>AP是新买的不用换，<choose>就换条企业500M
+- (office) <remark>师傅上门看了，所谓AP是三个家用路由串的，<add if>换我们的高密3个多少
+- (office) <add>老板说换，高密3个加上，<quote>总价更新下
+- (office) <own>出口是文化局统一的，只采AP，<question>实名认证哪个型号支持
+- (office) <remark>超一万就得走招标，<need>馆长说今年先做自习区900平，200人，<count>旗舰8个
+- (office) <add if>少儿区再捎两个会不会超，<refusal>她想了下说别加了
+- (office) <need>画室里改装监控，12个，<remark>家长想看孩子有没有偷懒
+- (office) <need>520平，<own if>主任问能不能只换无线，宽带明年才到期
+- (office) <own>领导同意先不换宽带，<count>高密3个
+- (office) <remark>今天测速晚上只剩8兆，换AP也白搭，<remove>AP先不要了，<add>改成先换线，企业500M
+- (office) <draft>写条消息把最终方案钉死，<remark>客气一点
+- (leased_line office) <question>节假日游客把带宽占满了收银咋办，<split if>WiFi单走一条宽带加多少
+- (leased_line office) <drop>经理怕麻烦，WiFi不搞了，<choose>只留商务50M
+- (office) <remove if>老板问提速包都去掉差别大不大，<refusal>内业组长说一个都不能少
+- (office) <remove>那就砍AP，无线不要了，<remark>反正都是台式机
+- (surveillance office) <drop if>园长问钱不够的话先上哪个，<remark>今年少招了一个班
+- (surveillance office) <need>空出来那个班的[3个=sub]头不装，<refusal>WiFi不砍
+- (office) <need>11个人130平，<remark>他要的是绝对别断，电信那条继续用
+- (office) <remove>无线不用管，<choose>给他加条企业300M当第二条
+- (office) <down if>既然是备用，200M行不行，<refusal>他说上传要快，不降
+- (live_streaming office) <drop if>经理问直播间要是不建了光做WiFi多少，<remark>老板态度不明
+- (live_streaming office) <filler>老板发话了，<refusal>直播间必须建，<drop>WiFi明年再说
+- (office) <need>员工35，客人算[25个=add]，一共60人，750平
+- (office) <count>院长要最好的，旗舰6个，<choose>线路企业千兆
+- (office) <own if>运营总监私下问线不换只换AP效果差多少，<remark>别让院长知道
+- (office) <refusal>线还是换，<choose>不过降到企业500M，<refusal>AP数量不动
+- (office) <count if>标准8个和高密5个哪种便宜，<product>路演厅该用哪个
+- (office) <count>他选高密5个，<own>线路园区有，不报
+- (office) <need>四楼也批下来了，再加[500平=add][40人=add]，<add>高密加3个
+- (office) <need>上课那天阿姨有四十个，按48人算吧
+- (office) <choose>拆开买，企业200M，<count>高密1个，<quote>这样多少
+- (office) <need if>实操间装摄像头给雇主看的话再加多少，<objection>她还没跟阿姨们商量
+- (office) <refusal>摄像头别写，<follow_up>按现在的给她发条跟进
+- (office) <choose if>下载量大，企业千兆比500M多多少，<count if>AP三个够不够
+- (office) <remark>刚裁了一个组，<need>人数改35，<down if>问线要不要跟着降
+- (office) <own if>能不能接行里的网，<refusal>科技部一口回绝，必须另拉
+- (office) <count if>工会主席问食堂那两个不装省多少
+- (office) <refusal>一年才六百，不减了，<add>活动室再加1个标准的
+- (office) <accept>工会经费出，定了，<terms>年付
+- (leased_line office) <drop if>老板问无线自己买的话专线还是这个价吗
+- (leased_line office) <drop>无线他们自己搞了<need>固定IP要两个
+- (office) <count>高密6个，<remark>原来的电信留着，<choose>再加我们一条企业千兆双保险
+- (office) <question>译员问抖动能不能保证，<remark>卡半秒就漏一句
+- (office) <choose>宽带保证不了，她改要商务专线20M，<refusal>AP照旧
+- (office) <up if>16个人20兆挤不挤，上一档多少，<remark>老宽带倒是还能分担
+- (office) <count>旗舰9个，一层三个，<product>人少线路200M是不是就够
+- (office) <remark>有个会员企业要赞助设备，<remove>AP全部不用我们的了
+- (office) <choose>线路会长要体面，企业500M，<quote>一年多少
+- (office) <add if>秘书问赞助万一黄了再加回来要几天，<refusal>现在先不加
+- (office) <accept>线路签了，<terms>年付，<advice>怎么借商会多认识几家
+- (office) <need>办公两百平仓库八百平也要扫码枪用<need>合起来一千平
+- (office) <count>标准的七个<count if>仓库只放两个行不行
+- (office) <remark>见到老板才知道楼里被一家代理垄断，<own>线进不来，只能用原来的
+- (office) <need>240平，<count>先给他上2个高密，<question>光换AP能快多少
+- (office) <advice>物业不让进线我能找谁协调，<add if>谈下来的话企业300M加上是多少
+- (office) <remark>物业松口了，<add>企业300M加进去，<refusal>AP还是那两个
+- (office) <accept>老板说比代理便宜一半，马上签，<terms>两年合同
+- (leased_line office) <objection>合同他们要自己逐条改，<advice>格式条款改不了我怎么说
+- (office) <need>在[11楼=no]，180平，给[400多家=no]客户做账的一共16个人
+- (office) <need>[视频会=drop]她说从来不开，<question>还问AP是啥，跟路由器一样吗
+- (office) <waive>组长说可以，安装费给她免掉，<accept>她听完就同意签了
+- (office) <remark>他们一个效果图包有3个G，<product>企业300M传得动吗，<chat>我怕推错
+- (office) <need>学员[300个=no]不给连，只有25个老师用，面积260平
+- (office) <own>宽带他们刚续了不换，<question>只装AP我们接不接呀
+- (office) <count>又说走廊不用了，高密改成2个，<accept>让我现在下单
+- (office) <need>律师[14个=part]助理[6个=part]，在[2203室=no]，300平
+- (office) <question>主任问合同里违约金怎么写的，<chat>他是律师我更不敢说了
+- (office) <product>799那个全光是不是已经带AP了，<remark>我怕重复算钱
+- (office) <decline>面积我忘了问，人已经下楼了，<quote>能先报个大概吗
+- (office) <filler>又爬了5层回去问，<need>110平，每周跟地接开一次视频会
+- (office) <own>她说路由器刚花600买的，无线不用我们的，<choose>线就要200M那个
+- (office) <terms>她选2990交一年，<accept>已经去拿公章了
+- (office) <need>花名册[130人=no]分两班，同时在岗70个，大开间500平
+- (office) <comparison>他要两个方案的对比，帮我写一下，<next_step>明天中午前发他
+- (office) <question>他问装了能不能直接上国外网站，<advice>这个是不是不能乱答
+- (office) <discount>我给了九五折，<objection>他没什么反应，<advice>我是不是让早了
+- (office) <later>他说广交会回来再说，<follow_up>帮我写个两周后发的消息
+- (office) <need>在册[150人=no]，多数驻外审计，常驻办公85人，面积1100平方米
+- (office) <need>[4间=no]会议室均需视频会议，<question>访客网络能否与内网隔离
+- (office) <choose>院方决定采用2599元一档，<question>并询问合约期是否必须两年
+- (office) <own>无线设备由其集成商提供，不纳入本次报价，<terms>两年期已接受
+- (office) <objection>因总工出差，签批推迟约10天，<follow_up>请拟一则得体的跟进短信
+- (office) <own>出口线路由总公司统一提供，继续沿用，<product>何种AP适合人员密集场所
+- (office) <count>48元的配置8台，<add>另加PoE交换机1台，<quote>请列出首月应付
+- (surveillance office) <need>监控共10路，保存90天，<split>对方要求与办公网分线部署
+- (office) <need>工位[220个=no]，日常到场约140人，使用面积1600平方米
+- (office) <upgrade>对方定位高端，询问有无更好的AP，<question>是否支持访客认证
+- (office) <draft>请起草致其创始人的邮件，<remark>附上两周施工计划即可
+- (office) <remark>年度经费上限5000元，<product>299元的线路加两个标准AP是否超出
+- (office) <choose>秘书长同意用299元的，<count>标准AP配2台
+- (office) <recap>请汇总方案供会长审阅，<remark>措辞宜庄重
+- (office) <need>另需固定IP 4个，<unlisted>并要求提供防火墙
+- (office) <choose>线路按最高的5999元一档，AP统一用高密，<quote>请测算两年总投入
+- (office) <rival>据悉另两家报价低约15%，<floor>我方整单最低可至几折
+- (office) <discount>决定按八八折报出，<approval>请拟写呈分公司的审批件
+- (office) <need>更正，另有[4名=add]实习生常驻，<product>全光套餐自带的两个AP是否足够
+- (office) <terms>合同期一年，<draft>请撰写方案说明，<remark>突出会议室体验
+- (office) <shorter>篇幅请再压缩一半，<remark>对方只在手机上阅读
+- (office) <need>视频会有，一周[3次=no]。<quote>出价
+- (office) <choose>线459，AP用30的，<count>3个
+- (office) <own>没堵住，无线他们自己弄。<quote>光线路一年多少
+- (office) <terms>4590年付。<itemised>明细，<remark>发财务的
+- (office) <need>派遣工[2000=no]不算，坐班18人。200平
+- (office) <product>299加IP包，跟719自带的，哪个省
+- (office) <choose>走299，<add>加120的IP包，<count>标准AP两个
+- (office) <need>楼上[20人=part]楼下[35人=part]。<remark>车位12个，不用覆盖
+- (office) <compare>企业500M、千兆各来一版
+- (office) <question>吊顶封了，走线要不要拆。<deadline>28号入驻
+- (office) <decline>面积不知道。<remark>一个大厅没隔断。<quote>先估
+- (office) <need>物业给了数，450平。<product>标准AP扛得住不
+- (office) <choose>换48的，<count>4个。<choose>线719
+- (office) <objection>外呼不落实就不签。<draft>回他一段，<remark>别承诺
+- (office) <too_dear>全光799，嫌贵。<product>459加俩AP多少
+- (office) <price>全光给700。<remark>这月差一单全光指标
+- (office) <choose>她接了，全光。<terms>24个月。<question>提前搬走怎么算
+- (office) <confirmation>确认信息，<remark>移机条款写进去
+- (office) <need>工人[150=no]不管，科室28人。3层，每层220平
+- (office) <own>线不换，合同在。<count>30的AP来6个
+- (office) <choose if>全换78的，月差多少
+- (office) <refusal>不换。<count>标准加到7个，<remark>食堂补一个
+- (office) <accept>定了。<later>线路明年6月到期再拿
+- (office) <need>研发[70=part]，其他[20=part]。1000平，视频会多
+- (office) <choose>1359，<add>IP包俩，<count>旗舰8个。<quote>算
+- (office) <remark>一年就一万预算。<product>459配4个标准，超不超
+- (office) <accept>院长批了。<itemised>报价单，<remark>三份
+- (office) <need>一年走[两万吨=no]米，坐屋里的就14个人，240平
+- (office) <remark>老楼那墙半米厚，<product>30块的AP能穿过去不
+- (office) <count>那就标准的整3个，<choose>线要二百九十九那个，<quote>算算呗
+- (office) <objection>他说等收完粮再唠，<follow_up>你帮我写两句热乎话先焐着
+- (office) <need>厂家隔三差五开视频会，<product>那个799全包的咋样，划算不
+- (office) <choose>老板不爱绑两年，要459那条企业的，<count>高密给配4个
+- (office) <choose>他又寻思过味儿来了，AP用30的就中，<count>还是4个
+- (office) <accept>妥妥的了，<quote>头一个月连安装得掏多少，<chat>回头得请二姨吃饭
+- (office) <need>一场婚礼[80个G=no]，屋里11个人，130平，司仪[6个=no]不坐班
+- (office) <question>他问五一档期排了19场，装的时候耽误干活儿不
+- (office) <need>学员[一千多=no]不算啊，内勤13个，地方有个三百平
+- (office) <need>[视频会=drop]不开，有事儿都扯嗓子喊，<own>宽带他刚交完钱先使着
+- (office) <count>最便宜那AP给他来仨，<quote>一年才多钱啊
+- (office) <terms>按年交，<accept>办了，<chat>蚊子腿儿也是肉啊
+- (office) <need>挂名的[200多=no]，天天来的四五十人，[12楼=no]，380平
+- (office) <remark>早会全挤一个屋，<product>48那个比30的能多带多少人
+- (office) <follow_up>我先撤了，你帮我写个回访，<remark>千万别提保险那茬儿
+- (office) <need>外头[9个=no]工地不用管，楼里60人，两层一层450平
+- (office) <question>财务问能不能拿顶账的车库抵网费，<chat>我真是开了眼了
+- (office) <need>[1806=no]那屋，95平，连老板娘8个人，<remark>还有两只猫
+- (office) <own>她说旧路由器抱过来接着使，AP不要，<quote>那还剩多钱
+- (office) <price request>299的她给260，<chat>干会计的是真会算
+- (office) <question>15号报税截止，12号之前能给通上不
+- (office) <need>原先[120人=no]，现在剩45个了，占着700平
+- (office) <need>主任说有[200平=sub]租出去了不用管，<quote>你再给算算
+- (office) <choose>他看好799那个一张账单的，<question>问光纤到屋砸不砸墙
+- (office) <off request>又说经费紧，一年能不能少个五百，<refusal>我说得回去问
+- (office) <need>“合同面积[620=no]，实际使用430平，正式[36人=part]加实习[4人=part]”
+- (office) <comparison>“领导要看两个档位的对比，麻烦做一下哈”
+- (office) <accept>“OA过啦，可以安排了”，<deadline>她说26号前要能用
+- (office) <filler>王总：<choose>AP要最贵的，线你看着配，<question>访客能扫码上网吗
+- (office) <need>“[6间=no]咨询室共170平，签约老师[20位=no]，同时在的最多9人”
+- (office) <question>“通话内容你们那边会不会留存？我们很在意隐私”
+- (office) <product>“墙都做了隔音，30元的那种两个够吗”
+- (office) <accept>“好的，我们确定办理，<next_step>请周一上午来，那天没有来访”
+- (office) <need>“原来[55人=no]，现在78人了，东西两区各400平”
+- (office) <own>“宽带是园区送的，不动它，只加无线”，<quote>这样多少钱
+- (office) <count if>“高密如果6个和8个分别多少呀”
+- (office) <objection>“老板出差了，要下周三才能批🙏”，<follow_up>帮我回一句
+- (office) <need>“外业[18人=no]不在所里，内业22人，两间大办公室共280平”
+- (office) <choose>“要送两个AP的那个，<terms>两年可以”
+- (office) <add if>“以后上行不够能加提速包吗”，<remark>回完这条他就去走流程
+- (live_streaming office) <quote>“两个一起一个月多少，我好跟我爸说”
+- (live_streaming office) <drop>“挨骂了，办公网不弄了，<choose>直播那个259的我自己掏钱”
+- (office) <filler>私聊后他说：<need>70平，月租[4500=no]，偶尔跟投资人开视频会
+- (office) <too_dear>“299对我们也是钱啊，账上只够撑8个月”
+- (office) <own>“AP不用了，我宿舍有个路由器”，<question>“公司没了合同咋办”
+- (office) <off>我说每月给他减30，<choose>他回“那就这条”
+- (office) <question>“执照下周才出，能先用身份证办吗”，<next_step>我说明天答复
+- (office) <choose>“看了你发的，线要459的，AP要30的”，<quote>算一下
+- (office) <rival>“有个家长是做工程的，说4000块一次性给弄好”，<advice>咋回
+- (office) <accept>“还是找你们省心，定了，<terms>签一年”
+- (office) <need>“[9F=no]，1300㎡，工位[160=no]，首批入驻110人，有视频会议”
+- (office) <unlisted>“门禁和20部座机也一起报下”，<question>这些我们能做吗
+- (office) <choose>“网络部分就1359的，<count>高密10个，<add>交换机2台”
+- (office) <count>“设计师说高密9个就够”，改一下，<quote>再报个年价
+- (office) <choose>行，就它，<count>然后三十块的那个AP放两个。
+- (office) <count>等一下，司机休息室也要，标准的改三个，<quote>重新算。
+- (office) <need>白班[十个=no]夜班五十五个按夜班算面积是四百八
+- (office) <choose if>要是换成企业千兆呢多多少<later>他们六月份可能再招三十个人
+- (office) <need>管着[八千=no]居民，工作人员就十个，一百四十平，每周有视频例会。
+- (office) <remark>一年只有四千块经费，<cheaper>有没有再省一点的配法？
+- (live_streaming office) <accept>老板看完说可以<itemised>给我出个清单
+- (office) <price request>全光那个七百九十九他问六百八行不行<floor>我能给吗
+- (office) <need>四层每层两百平坐办公室的四十二个<remark>车间一百八十人不让带手机
+- (office) <add>三百八那个交换机加一台<question>布线的钱是不是另算
+- (office) <price>AP每个按二十七给他<quote>一年多少钱
+- (office) <need>一年出[一百五十种=no]书，人不多，十七个，<decline>面积她说不上来。
+- (office) <filler>我自己步量了一下，<need>差不多两百六十平，<remark>书架特别多，挡信号。
+- (office) <count>那标准的四个，<choose>线走四百五十九，<quote>年付报一下。
+- (office) <objection>她说得总社批，快的话也要一个月，<follow_up>写个跟进的吧。
+- (office) <need>登记的阿姨[五百多=no]平时员工[九个=part]加上课的[三十个=part]一共两百平
+- (office) <remark>阿姨们要一起拿手机考试<product>三十块的那个会不会挤不上去
+- (office) <count>那就高密两个<choose>线路先用二百九十九的
+- (office) <discount request>老板说给我家免费保洁三次换个九折<refusal>保洁我没要<discount>折扣给她九五
+- (office) <accept>她说行<confirmation>写个确认<chat>我今天嗓子都说哑了
+- (office) <terms>行，签24个月，按月付
+- (office) <own>宽带他有，<need>只做WiFi
+- (office) <add>会议室再加[1个=add]AP
+- (office) <choose>企业千兆配10个高密
+- (office) <remove>都插网线，无线覆盖去掉
+- (office) <choose if>企业300M换500M差多少
+- (office) <count if>只装5个呢
+- (office) <count>AP折中，6个
+- (office) <choose if>用全光套餐划算不
+- (office) <choose>企业300M，3个标准AP
+- (office) <choose>企业5000M，旗舰AP 50个
+- (office) <count>2个标准AP，<add>1台交换机
+- (office) <need>地方不大，280平
+- (office) <remove>少[两个=sub]AP
+- (office) <price>月费七百二给她<quote>两年总共多少
+- (office) <need>走了[4个=sub]，按现在的算
+- (office) <add>再添[2个=add]AP
+- (office) <price>43，不能再少
+- (office) <own>路由器他有，不要AP
+- (office) <choose>企业五百兆<count>高密四个
+- (office) <need if>人数到60方案变吗
+- (leased_line office) <drop>WiFi这期不上了
+- (office) <choose>企业200M配一个标准AP
+- (office) <discount request>想再要个九折
+- (office) <choose>线路还是报上，企业300M
+- (office) <filler>经理问：<question>装的时候要不要断网？我们月初一天都停不起
+- (office) <accept>说好了就这么办<confirmation>给行政发个确认
+- (office) <filler>校长说：<too_dear>今年招生不好，这个数拿不出来，<cheaper>能不能压一压
+- (office) <next_step>我说回去申请，明天答复，<approval>申请帮我写一下
+- (office) <compare>来个高配和低配，<remark>他们领导喜欢二选一
+- (surveillance office) <filler>院长问：<question>施工吵不吵，要几天？老人中午得睡觉
+- (surveillance office) <discount request>她说我们是半公益的，能不能给个八折
+- (office) <choose>线路定企业500M，AP用标准的，<itemised>出个报价单
+- (office) <objection>合伙人出差了，签不了字，<next_step>改到下周三
+- (office) <objection>说旺季过了再弄<follow_up>帮我写个微信留着发
+- (live_streaming office) <compare>合一条线和分两条线各多少钱，对比一下
+- (office) <choose>就企业300M，<count>标准AP两个，<quote>超没超预算
+- (office) <compare>企业千兆配标准AP一版，配高密一版，我都要
+- (surveillance office) <rival>老板说他侄子就是干安防的，三万块包干，<objection>干嘛找你们
+- (office) <objection>他让我把资料留下，有需要再联系，<recap>写个拜访记录
+- (office) <count if>标准AP只装两个行不行，能少多少
+- (office) <count>还是装3个标准的，<quote>一年多少
+- (leased_line office) <filler>副校长说：<too_dear>这个数太大了，<rival>移动给公办学校几乎白送
+- (office) <too_dear>老板娘说一个月好几百有点多<cheaper>能不能再省点
+- (office) <need>700平，工作人员加办事群众六十人，要开视频会议
+- (office) <next_step>下周党工委会过一下，完了通知我
+- (office) <filler>她问：<question>一个AP每月30，我买一个才三百，为什么要租
+- (office) <filler>校长说：<too_dear>一年好几千，顶两个学生的学费了
+- (live_streaming office) <question>双十一那个月能不能临时提速，过后再降回来
+- (live_streaming office) <accept>总监批了，<itemised>明细发我，我转给法务
+- (office) <quote>一个月多少钱<question>夜里坏了有人修吗
+- (office) <floor>六百做不做得下来<advice>做不下来怎么调
+- (leased_line office) <need>90个人，1000平，常开视频会，专线100M
+- (office) <need>850平，开盘那天能有两百人在线
+- (office) <question>营销总问：线上选房那一下大家一起点，顶不顶得住
+- (office) <objection>他忙着接客户，让我改天来，<follow_up>写条微信约时间
+- (office) <need>[三层=unit]每层300平，一共55个人
+- (office) <quote>算个总的，<upgrade>老板问有没有最好的那种
+- (office) <filler>工程总监：<objection>平时没会就空着，按月交太亏
+- (office) <next_step>下月有场大会，他让我会前一周再来谈
+- (office) <filler>院长说：<rival>网上三个一套的路由器才六百，<question>你们的强在哪
+- (office) <compare>给两档，<remark>办公室主任说领导要有得选
+- (office) <filler>主任问：<question>原来的交换机和网线还能不能用，别浪费
+- (live_streaming office) <filler>老板说：<objection>我就播冬天四个月，剩下八个月白交？
+- (live_streaming office) <question>淡季能不能降档，<quote>不降的话全年多少
+- (office) <product>全光套餐799都包含什么，还用另加AP吗
+- (leased_line office) <quote>我们两样加起来比他现在光专线贵还是便宜
+- (leased_line office) <filler>采购直说了：<objection>我就是拿你们的价去压电信的，<advice>那我还报不报
+- (leased_line office) <refusal>折扣先不给，<itemised>按标准价出一份明细
+- (leased_line office) <next_step>我想办法约他们IT负责人，下周见
+- (office) <question>墙上全是镜子，影不影响信号
+- (office) <filler>老板问：<question>用了不满意，能不能换成另一种
+- (office) <rival>装修队说无线他们顺手做，只要3500，<advice>我该怎么说
+- (office) <need>六楼转租给别人了，只做五楼320平，<remark>人还是那些
+- (office) <need>老师[9个=part]，同时上课的学生最多[48个=part]，<remark>在册的有三百多
+- (office) <need>整个校区420平，其中教室占[260平=no]
+- (office) <own>宽带还有一年，接着用他的，<choose>AP用高密
+- (office) <need>校长说大厅不管了，只盖教室那260平，<recap>整理一下发他
+- (office) <need>律师[18个=part]，助理[7个=part]，行政[3个=part]，<remark>当事人来了不给连
+- (office) <need>房本[600平=no]，去掉公摊实际用430平，天天有视频会
+- (office) <choose>保险起见上企业500M，<approval>我想申请九折，帮我写给组长
+- (office) <need>全厂[240人=no]，工人不用网，楼里办公的45人
+- (office) <question>吊顶刚做完，走线要不要拆，几天能完工
+- (office) <off>每月减60，<need>展厅那[300平=sub]这回不做，<quote>重新出个数
+- (office) <need>长20米宽14米，280平一个大开间，<remark>层高4米5
+- (office) <need>客服组[8个=sub]改居家了，不来公司，<cheaper>能不能降一档
+- (office) <need>内勤就[六个=no]但早会时候连业务员一共七十人都要连
+- (office) <quote>这样一年多少<draft>编条短信给他
+- (office) <product>一个模型两三个G，旗舰AP传起来真比标准的快吗
+- (office) <rival>所长朋友说买6个路由器组网两千块搞定，<advice>怎么回不得罪人
+- (office) <need>先做楼上，350平26人，<later>楼下装修完再说
+- (office) <count>旗舰AP来3个，<discount>整单九五折，<itemised>出报价单
+- (office) <need>工位[200个=no]，租出去的[130人=part]，运营自己[5人=part]
+- (office) <need>1200里有[150平=sub]是露台，不用覆盖
+- (office) <remove>AP这次不换了，<choose>只办企业千兆，<follow_up>写条微信约他签字
+- (office) <need>开放区[150平=part]，几个面试间合计[60平=part]，<question>玻璃隔断挡信号吗
+- (office) <need>办公室[120平=part]，库区[1500平=part]，外面[三千平=no]停车场不要
+- (office) <need>两班倒总共[50人=no]，同一时间在岗28个
+- (office) <question>货架八米高，AP挂哪，<remark>他们有台升降车能借
+- (office) <need>库区有[600平=sub]退租了，面积减掉，<quote>AP还要几个多少钱
+- (office) <need>设计师[十二个=part]业务[八个=part]工长[二十个=no]不来公司不算
+- (office) <choose>就全光套餐<terms>两年他没意见<confirmation>写确认
+- (office) <need>专职就8人，一年一次的大会来[300人=no]，那个不考虑
+- (office) <need>总共260平，会议厅[140平=no]已经含在里面了
+- (office) <need>秘书长说每周的沙龙得算，再加[30个=add]来宾
+- (office) <waive request>他说能介绍120家会员给我，让免安装费，<advice>值不值
+- (office) <need>现有[55人=part]，已经发了offer下周到的[10人=part]，<later>后年想做到150
+- (office) <question>测试机有八十多部，一个AP能挂多少台
+- (office) <need>公司总共[700平=no]，别处都好，只补样品间和会客室150平
+- (office) <quote>标准AP全做下来一年多少，<comparison>跟只补一块的写个对比
+- (office) <need>置业顾问[16个=part]，开盘当天客户[150个=part]要在线选房，都得连上
+- (office) <need>沙盘区洽谈区一共600平，样板间那个[118平=no]在另一栋，不做
+- (office) <choose>企业300M配标准AP，<itemised>给营销总出个单子
+- (office) <need>忙季都在外面就剩[10个=no]，五月以后全回来有52人，照多的配
+- (office) <objection>三个合伙人有一个不同意，说还能凑合
+- (office) <need>教练[35个=no]都在场上不用，屋里文员[6个=part]、学员[40个=part]
+- (office) <need>训练场[30亩=no]不管，房子就240平，<quote>先给个大概
+- (office) <count if>只装1个高密行不行，能少多少
+- (office) <count>还是高密2个，<choose>线要企业200M，<accept>他说可以办
+- (office) <need>38个人，其中剪辑[6个=no]，场地是个loft，楼下[260平=part]夹层[110平=part]
+- (office) <product>企业500M上行100，加一个提速包能到多少
+- (office) <too_dear>财务看到过千了不肯，<remove>提速包都去掉
+- (office) <need>夹层是库房也不盖了，就260平，<quote>最后多少
+- (office) <need>茶艺师[5个=part]，客人满的时候[35个=part]，<product>标准AP够吗
+- (office) <need>社保上挂着[八百多人=no]都是派出去的自己人就十五个
+- (office) <need>来应聘的要扫码填表再多算[十个人=add]
+- (office) <need>总部[30人=part][400平=part]，售后点[8人=part][100平=part]
+- (office) <need>总部不动了，只做售后点一处，8人100平
+- (office) <choose>企业200M加一个标准AP，<quote>含安装首月多少
+- (office) <need>三层，每层500平，<remark>一共27间房
+- (office) <need>产妇和家属[54人=part]，当班护士[16人=part]，<remark>宝宝就不算了哈
+- (office) <need>老师[5位=part]，博士[9个=part]，硕士[14个=part]，<remark>每人至少三台设备
+- (office) <need>租了[550平=no]，屏蔽实验室不能有无线，要覆盖的是330平
+- (office) <question>经费年底必须花完，能不能一次开两年的票
+- (leased_line office) <too_dear>合起来他说今年没这预算，<drop>办公那块先放下
+- (office) <need>以前[500平=no][40个人=no]，现在缩到130平11个人
+- (office) <question>老地方那条别家的还剩7个月，咱们有啥办法
+- (office) <need>导游回来报账也要连，同时多个[三四个=add]
+- (office) <accept>299那条她说行，<next_step>周五搬完就装
+- (office) <need>每层800平，每层60人，总共3200平240人
+- (office) <need>牙椅[7把=no]，医护[14人=part]，候诊的按[10人=part]算
+- (office) <need>原来[180平=part]，又把隔壁[90平=part]打通了
+- (office) <question>拍片室是铅墙，里头要不要单放一个
+- (office) <quote>两年付一共多少，<shorter>说短点，她在给人看牙
+- (office) <need>一天接待[200人次=no]，同时在厅里的[25人=part]，窗口[12人=part]
+- (office) <need>一楼[380平=part]，二楼活动室[220平=part]，三楼[300平=no]档案室不要
+- (office) <remark>一年经费封顶八千，<quote>企业300M加5个AP超没超
+- (office) <need>二楼下一年度再做，这次就一楼380平，<draft>写个请示
+- (office) <need>员工[13个=part]，开标日各家来的人[40个=part]都要上网解密
+- (office) <need>白班[46人=no]夜班[12人=no]，交班那半小时都在，58人
+- (office) <need>面积他说[五百=no]，图纸上是460平，以图纸为准
+- (office) <need>使用面积190平，<remark>租金是按270交的
+- (office) <choose if>用商务20M专线代替企业300M会不会更稳，差多少钱
+- (office) <choose>还是企业300M，<objection>不过要等物业松口
+- (office) <need>甲方[六个=part]监理[四个=part]他们自己[十五个=part]
+- (office) <question>铁皮墙信号穿不穿得过去<product>是不是得多放几个AP
+- (office) <need>监理自己有网把那[四个=sub]去掉
+- (office) <count>标准AP放四个<terms>签一年<quote>算个总数
+- (office) <need>跟单[9个=part]、版房[5个=part]、财务[2个=part]，一共占200平
+- (office) <need>老板想把食堂也带上，多[150平=add]，吃饭时多[60人=add]
+- (office) <too_dear>一看要上企业500M就不乐意了，<advice>怎么往回收
+- (office) <choose>企业200M、标准AP两个，<accept>签了
+- (office) <need>办公区[160平=part][20个人=part]，教室[200平=part]坐[100个学员=part]
+- (office) <product>教室用高密、办公用标准，能混着装吗
+- (office) <need>消防核定教室只能坐[80=no]，总人数改100
+- (office) <need>编制[40=no]，到岗的29人，<remark>剩下的今年不招了
+- (office) <need>东区[240平=part]西区[240平=part]，中间电梯厅[60平=no]是公共的，路演全靠视频会
+- (office) <upgrade>行政说不差钱，问最好的AP是哪种
+- (office) <count>旗舰上5个，<question>旧手机不支持WiFi7能连吗
+- (office) <need>还有个[80平=add]的会议室，编辑加美编33人
+- (office) <product>全光套餐说光纤到房间，12间都到吗，只带两个AP怎么够
+- (office) <need>周一例会回来[80人=no]，开完就走不用网，常驻14个
+- (office) <need>别墅三层，一层[110=part]二层[110=part]三层[70平=part]
+- (office) <need>三层是老板住的，那[70平=sub]不要，<count>AP一层一个共2个
+- (office) <quote>每月多少，<follow_up>写条微信给他们办公室主任
+- (office) <choose>那就它了<terms>年付<recap>整理一下发邮件
+- (office) <need>全职[9人=part]，每天来的志愿者[五六个=part]，注册的[两千=no]不用管
+- (office) <discount if>打八六折的话一年多少，<floor>在不在权限内
+- (office) <need>总占地[2000平=no]，室内的是650平
+- (office) <need>员工[24人=part]，看车的同时[十个=part]左右，<remark>展车升级系统也要连
+- (office) <remove>AP他找弱电做，<choose>我们只出企业300M
+- (office) <need>剧组[上百号=no]人在横店，这里只有编剧[8个=part]剪辑[15个=part]投流[10个=part]
+- (office) <need>A座[300平=part]，连廊过去B座还有[120平=part]
+- (office) <choose>上千兆企业的，<too_dear>不过1359他还想再磨磨
+- (office) <price>线路1250，<need>B座月底退租，只做A座300平
+- (office) <need>保安保洁[600多=no]在项目上，总部42人，550平
+- (office) <question>一场会接入25个项目，是不是要25份带宽
+- (office) <need>客服中心并过来了，多[18人=add]，多[130平=add]
+- (office) <choose if>从企业300M改500M，每年加多少
+- (office) <need>院子[400平=no]不盖，厂房里[520平=part]加搭的阁楼[140平=part]
+- (office) <need>正式的[41个=part]，返聘的老专家[3个=part]，<later>暑假会来几个实习的
+- (office) <question>红砖墙半米厚，AP是不是得加，<product>标准的加一个多少钱
+- (office) <need>院长说夏天在院子开会，还是带上，加[400平=add]
+- (office) <objection>看完总价说再想想，<comparison>带院子和不带的各写一版
+- (office) <need>主管和后勤另有[8个=add]，场地560平
+- (office) <remove>全插网线，不要AP，<question>能不能只放行几个网站
+- (office) <need>丢了一个甲方，只开[4个=no]组，连后勤56人
+- (office) <choose>企业300M，<terms>坚持月付，<advice>这种客户要不要防欠费
+- (office) <need>挂名咨询师[30位=no]，同时在的最多[6位=part]，前台[2位=part]
+- (office) <need>200平，<remark>里面6间都做了隔音，<question>隔音棉挡不挡信号
+- (office) <question>她很在意隐私，问运营商会不会留通话内容
+- (office) <count if>AP从2个加到3个每月多多少
+- (office) <need>人是19个，另有[30台=no]样机，<question>机器人满屋跑切AP会不会掉
+- (office) <need>工位区[100平=part]，测试场[350平=part]
+- (office) <own>线路孵化器免费给，不买了，<choose>AP选旗舰
+- (office) <need>钱紧，只盖测试场350平，<count>3个就好
+- (office) <need>他张口说[三千平=no]，那是连库房，办公室就90平
+- (office) <cheaper>这么小有没有更省的办法，<product>商铺宽带能用不
+- (office) <need>钢贸[25人=part]，化工[18人=part]，物流[30人=part]，财务[6人=no]已经算在各家里了
+- (office) <need>物流那[30人=sub]不搬来了，<remark>面积不变，空着
+- (office) <count>空的那片不装，标准AP要5个，<choose>线路719那档
+- (office) <need>学生[三千个=no]在家里这边老师[四十个=part]销售[二十个=part]全是视频会那种上课
+- (office) <need>销售搬去别的楼了减[二十个人=sub]<advice>千兆要不要劝她降
+- (office) <refusal>她说不降<terms>签两年<quote>一共多少
+- (office) <need>船员[260个=no]在海上，办公室调度[10人=part]商务[12人=part]其他[9人=part]
+- (office) <need>[400平=no]是含阳台的，按360平，固定IP要1个
+- (office) <choose>全光那个，<question>再添AP是不是还按30一个

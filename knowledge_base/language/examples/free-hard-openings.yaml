@@ -1,0 +1,1348 @@
+# Model-written and model-labelled: messages of the training visits that the scorer was unsure of.
+- (new) <trade>金店店长找我，<need>保险公司续保要求录像不能只存在店里，<remark>怕贼连主机一起抱走
+- (new +office) <trade>大学城考研机构，<remark>一个大教室坐120人，<complaint>一起刷题的时候后进来的就连不上，信号倒是满格
+- (new +broadband) <trade>扫楼，17层猎头公司，<need>18个人，<now>用物业转卖的网，每月800才50兆
+- (new) <filler>联合办公的店长发来的：<complaint>会员说从工位走到电话间，语音必断，访客天天来前台问密码，<question>有没有办法
+- (new) <trade>托育园园长挺急，<complaint>卫健的来检查说[录像=want]保存天数不够，<deadline>限期两周整改
+- (new +live_streaming) <trade>普拉提馆<need>晚上在视频号带课，<complaint>学员说老师动作跟口令对不上，一顿一顿的
+- (new) <trade>几个00后在公寓楼里搞拆卡[直播=want]，<complaint>说拆到一半断了买家就怀疑他们换卡，赔了好几单
+- (new) <trade>港务大厦的报关行，<need>25人，<now>现在电信20M专线每月1300，<remark>老板让财务砍费用
+- (new +broadband) <trade>桌游店老板微信：<complaint>周末坐满了大家都连网，我前台团购券都核销不了，<product>你们有啥套餐
+- (new +office) <complaint>地产公司董事长办公室在最里头，关上门微信都发不出去，秘书被说了好几回
+- (new +surveillance) <need>烘焙连锁的营运经理想坐在总部就能抽查各店后厨，<complaint>现在得一家家跑去拷
+- (new +broadband) <trade>有个做咨询的小公司<deadline>下周一搬进来，<need>12个人，网还没着落
+- (new +office) <trade>医美机构，<remark>20个小房间，<complaint>咨询师拿iPad进屋就打不开案例图，得站到走廊上
+- (new) <trade>市区一个工地，<complaint>电缆被偷了两回，第二回连[录像=want]机都给搬走了
+- (new +office) <trade>短视频公司，<complaint>剪辑都用苹果本没网口，从屋里的NAS拖素材慢得要死，转接头插得满桌都是
+- (new +live_streaming) <trade>老客户，潮鞋店，<now>用着我们699那条，<complaint>说新开了两个号以后晚上有点掉帧
+- (new) <trade>会展中心旁边的五星酒店，<need>IT经理说办会的客户都点名要独享带宽，<now>他们现有的100M不够分
+- (new) <trade>保险代理公司内勤说，<complaint>每天早会连总部视频都卡，<now>现在的宽带一年六千，下个月续费，<remark>不想续了
+- (new +office) <trade>商场里的精品超市，<complaint>员工拿盘点枪一进后仓就掉线，得跑出来上传
+- (new +leased_line) <trade>生物医药园，基因测序公司，<remark>每天给医院交付大概1T数据，<complaint>现在传不完只能寄硬盘
+- (new +office) <trade>人力外包公司换成了不固定工位，<remark>全员笔记本，<complaint>现在每天十点一过就有人被踢下线
+- (new) <trade>[直播基地=want]招商总监：<need>我们[三楼=no]隔了30间租给商家，<complaint>商家天天在群里骂网，已经退租两家了
+- (new +leased_line) <trade>券商营业部<remark>要搬到新塔楼，原来那家运营商在新楼没资源，机会来了
+- (new +leased_line) <trade>科创园运营方<need>想把出口统一起来，<complaint>现在46家企业各拉各的，弱电井乱成一锅粥
+- (new +broadband) <trade>房产中介门店，<need>10台电脑，<complaint>经纪人说传VR房源要等半个钟头，带客户线上看房也卡
+- (new) <filler>客户邮件：<now>我司现用某运营商100M互联网专线，年费3.6万，<complaint>近半年中断4次，<need>拟更换，<quote>请提供方案及报价。
+- (new +broadband) <complaint>那个烧烤店老板说他家网一下雨就断修了好几回了不想用了
+- (new +leased_line) <trade>动漫基地一家做特效的，<remark>每天往云上传渲染文件，<now>用的别家千兆，<complaint>说上传忽高忽低，交片前夜掉到十几兆
+- (new +surveillance) <trade>职业学院保卫处，<complaint>三个校门加宿舍楼道的画面现在各存各的，出了事要一栋栋跑
+- (new +broadband) <trade>商场儿童乐园，<complaint>周末家长坐一圈刷手机，前台刷会员卡就刷不动
+- (new) <trade>职校电商系建了个实训室，<need>20组学生同时开播练带货，<complaint>校园网直接趴了
+- (new +broadband) <trade>棋牌茶楼，<complaint>老板说现在的网一年涨一回，<now>今年要1800，<need>气得要换
+- (new +office) <trade>体检中心，<remark>护士推着车拿平板录数据，<complaint>换个科室就要重新登录，客人排队排得火大
+- (new) <trade>家电品牌电商部，<complaint>去年大促零点[推流=want]断了6分钟，负责人被通报了，<remark>今年提前来找
+- (new +leased_line) <trade>做成人网课的，<remark>自己架的授课服务器，<complaint>晚上七点到九点学员集体喊卡，<now>现有联通300M独享天天顶满
+- (new +surveillance) <trade>艺术园区一家画廊，<remark>库房里是寄存的画，<need>藏家要求进出都有影像可查，半年起
+- (new) <trade>写字楼里做二手包的，<complaint>主播一拿近了拍五金和走线就糊，<remark>买家不敢下单
+- (new +leased_line) <trade>AI初创，<remark>办公室里放了几台GPU机器给客户试用，<need>要能从外面直接访问，带宽不能被邻居影响
+- (new +broadband) <trade>电商代运营公司从半层扩到整层，<need>150人，<now>原来别家500兆，<complaint>现在下午打开后台都费劲
+- (new +office) <trade>少儿舞蹈学校，<complaint>最里面两间教室放音乐老断，<remark>老师用的在线歌单
+- (new +leased_line) <trade>连锁餐饮总部的IT找我，<remark>两百家店每晚打烊往总部传账，<complaint>经常传到一半失败
+- (new +broadband) <trade>写字楼大堂咖啡档，<complaint>早上小程序的单一下涌进来，标签机就不吐纸
+- (new +office) <trade>商学院培训中心，<remark>来上课的都是企业老总，<complaint>反映教室里连上了也打不开网页，主任觉得很没面子
+- (new) <complaint>高层小区老有人往下扔东西，<need>物业装了18个朝天拍的，业委会要求录像别放物业手里，<remark>怕删
+- (new +live_streaming) <trade>果批市场开榴莲的那家，<complaint>客人付了钱等着看开果，正开着画面没了，天天有人退款
+- (new) <trade>城投集团总部大楼，<need>信息部透露互联网出口明年重新采购，<now>现为电信300M专线，年费9万。
+- (new +office) <trade>留学中介，<complaint>顾问在小隔间跟家长视频老卡，坐大厅就没事
+- (new +surveillance) <trade>医药物流园的仓库，<need>质量部说审计要抽查半年内任意[一天=no]的收发货画面，<remark>还得知道谁看过
+- (new +live_streaming) <trade>一个讲职场课的博主在CBD租了间工作室，<complaint>说连麦的时候对方总说她声音像机器人
+- (new +broadband) <complaint>影城经理说春节档取票机集体转圈，大厅堵满了人，<objection>今年不想再来一次
+- (new +office) <trade>老客户，<remark>去年装了4个30块的，<need>今年人从[40=no]涨到90，<complaint>又开始掉线了
+- (new) <trade>酒吧，<complaint>上周有人打架，警察来了发现录像机早死机了，被警告了一次
+- (new) <trade>融资租赁公司，<now>现在联通100M专线只给1个地址，<need>想再要[3个=add]，<rival>联通每个要300一个月，<complaint>IT很不爽
+- (new +broadband) <trade>公寓楼里的私人影院，<remark>10个房间都是在线放片，<complaint>周六晚上满房就一起缓冲
+- (new +office) <trade>园区企业服务中心，<remark>办事的人要在手机上填表，<complaint>大厅里手机没信号，窗口天天被投诉
+- (new +leased_line) <trade>航运公司，<remark>每天跟各地办事处开视频调度会，用的硬件终端，<complaint>老板那头画面一花就拍桌子
+- (new +surveillance) <trade>高校后勤集团，<complaint>学生吃出异物发到网上，想查是哪个窗口，结果那个食堂的机器根本没在录
+- (new +office) <trade>服装品牌的订货会展厅，<need>一百多个经销商拿平板下单，<complaint>上一季当场瘫了，最后改手写
+- (new +surveillance) <complaint>健身房会员说器械砸了脚要索赔，店长想看当时咋回事，发现只存了三天
+- (new +leased_line) <trade>集成电路园的客户，<complaint>工程师远程连外地的服务器画版图，鼠标飘得没法干活，下午尤其严重
+- (new +broadband) <trade>翻译公司，<need>6个人，<complaint>二房东的网说涨就涨，<need>想自己拉
+- (new +office) <trade>商场顶楼的粤菜酒楼，<complaint>包房里服务员点菜宝发不出去，客人买单得走到门口
+- (new +surveillance) <filler>总部基地的安保主管说，<complaint>领导手机上看园区画面永远在加载，点开一个要半分钟
+- (new +live_streaming) <trade>古玩城卖手串的两兄弟，<complaint>竞价的时候一卡，谁先出的价就说不清，吵了好几回
+- (new +surveillance) <trade>迷你仓，<remark>开在写字楼地下室，<complaint>租户经常两三个月才来一趟，来了说少东西就说不清
+- (new) <need>烘焙教室晚上直播教做蛋糕，<complaint>裱花的特写老是卡住，学员要退费
+- (new) <trade>之前没理我的那家工程监理公司突然来电话，<complaint>说他们的[专线=want]昨天断了一整天，对方第二天才来人
+- (new +broadband) <trade>商场里的证件照连锁店，<remark>拍完要传总部修图再传回来，<complaint>客人一等四十分钟
+- (new +surveillance) <trade>商场地库的洗车店<complaint>老板说老有车主赖他们刮了漆<need>他想进场的时候拍清楚存着
+- (new +leased_line) <trade>民营医院要上线网上问诊和挂号，<need>系统商给的要求：独享100M，公网IP两个
+- (new +broadband) <trade>商住楼里的心理咨询工作室，<complaint>线上咨询做到一半掉线，来访者正哭着呢，老师特别过意不去
+- (new +office) <trade>体育公园里的羽毛球馆，<complaint>前台有网，场地那头扫码开灯扫不出来，二楼办公室也没信号
+- (new +live_streaming) <trade>潮南做内衣的马老板，<need>厂里隔了两间房做抖音，<complaint>说一到八点多伴侣上那个灯就变红
+- (new) <trade>明天上午去盐田一家货代，<now>用的联通专线，<advice>第一次见他们IT，我要摸清哪些情况
+- (new) <trade>莆田一个做自有品牌运动鞋的，<need>[一层=no]楼12个直播间，<remark>拉了6条家宽，<complaint>弱电箱跟蜘蛛网一样
+- (new +broadband) <trade>南澳岛民宿，<remark>14间房，<complaint>客人在携程上差评说网慢
+- (new) <filler>客户发来的：小梁，<complaint>我们办公室[wifi=want]一到下午就转圈，报税都报不上去，<next_step>你有空来看看
+- (new +live_streaming) <trade>阳江卖菜刀的，<need>刚开始搞视频号，一部手机播，<quote>推荐个
+- (new +broadband) <objection>茶叶店老板说他的网是办手机套餐送的，不要钱，<advice>这种还有得聊吗
+- (new +surveillance) <trade>快递驿站，<complaint>这个月丢了三个件，赔怕了
+- (new +leased_line) <trade>科韵路手游公司，<remark>运维加我微信，<product>上来就问200M独享什么价，<question>是不是BGP
+- (new +surveillance) <trade>南海铝材厂，<need>安全主任说应急局要求熔铸车间的视频要上云
+- (new) <need>三亚旅行社在直播间卖酒店套餐，<remark>绿幕的，<need>两个间轮着播，<remark>一天16小时
+- (new +broadband) <trade>厚街二房东，<remark>一栋公寓48间，<need>想拉[一条=no]千兆自己分给租客
+- (new) <trade>漳州种兰花的大棚<need>想装几个监控<remark>老板说一盆好的上万块怕人偷
+- (new +broadband) <trade>柠檬茶店，<remark>加盟的，<deadline>8号开业，<need>今天才想起来没网
+- (new +office) <trade>保险代理公司，<remark>平时就15个内勤，<need>但是每天早会培训室会挤120个人，<complaint>全连不上
+- (new +surveillance) <trade>新会陈皮仓，<remark>帮客人代存的，<need>想让客人能远程看到自己那批货
+- (new) <now>水头石材厂说他们用的是专线，一个月才399，<remark>我觉得不像
+- (new) <filler>行吧 <draft>写句客气话 <remark>留个印象
+- (new +office) <complaint>广告公司的Coco说每次给甲方提案投屏都卡，超尴尬
+- (new +surveillance) <trade>民营加油站，<need>3个站，老板想集中看
+- (new) <trade>海口一家民营妇产医院，<contact>信息科符科长，<now>联通专线明年1月到期
+- (new +broadband) <trade>华强北修手机的柜台，<remark>天天下固件，一个包七八个G，<complaint>嫌市场的网慢
+- (new) <trade>做寿山石[直播=want]拍卖的，<complaint>说倒数的时候一卡，出价的顺序就乱了，客人吵架
+- (new +leased_line) <trade>仲恺一个产业园招商部找来，<remark>30多家企业，<need>想统一出口
+- (new +office) <trade>做亚马逊的，<address>民治，<need>从[20人=no]扩到70人，<complaint>网天天炸
+- (new) <trade>4S店市场经理：<need>厂家要求每天直播[4小时=no]，<complaint>展厅wifi客人一多我们就卡，<question>有办法吗
+- (new) <remark>转介绍来的，<trade>黄埔做物流软件的，<need>要从移动转过来，指定专线300M
+- (new +surveillance) <trade>做外卖的沙茶面店，<need>平台让上明厨亮灶，<remark>不上就没流量
+- (new) <trade>护肤品牌[自播=want]团队，<address>宝安，<need>4个直播间，<complaint>618那晚断了二十分钟，投流的钱全白烧了
+- (new) <trade>平沙造游艇的厂，<remark>位置很偏，<now>现在电信50M专线一年两万六
+- (new +office) <trade>猎头公司，<need>18个人，<remark>有6个小电话间，<complaint>一关门视频面试就卡
+- (new +surveillance) <trade>迷你仓，<remark>无人值守，<need>罗湖一个点先试，<later>后面还有七个点
+- (new) <product>直播宽带都有哪几档
+- (new +leased_line) <trade>福州做二手车线上竞拍的，机房在自己公司，<complaint>最近用户说图片刷不出来
+- (new +broadband) <trade>双月湾青旅，<remark>30个床位，老板想吸引远程办公的人来长住
+- (new +office) <trade>小榄锁厂，<remark>仓库上了扫码枪，<complaint>货架中间老掉线，<need>办公室也顺便弄
+- (new) <trade>游戏公会，<need>10个主播在[一个=no]别墅里，边打边播，<remark>虎牙和B站
+- (new) <trade>塘厦港资电子厂，<question>问有没有到香港总部的[专线=want]
+- (new +broadband) <trade>彩票店隔壁的烟酒行，<question>老板问109那个是不是全部费用
+- (new +leased_line) <trade>光明区做工业无人机的，<remark>客户现场的视频要实时回传到他们公司服务器
+- (new) <trade>潮州婚纱礼服厂，原来做外贸的，<need>想转内销试试直播，<remark>啥都不懂
+- (new +office) <trade>会计师事务所，<need>平时[30人=no]在所里，年审期间项目组回来能有90人。
+- (new) <trade>渔港边上的冻库<complaint>老板怀疑有人夜里偷货<need>想装监控<remark>不想让工人知道
+- (new +broadband) <trade>美甲店小姐姐私信我：<filler>姐，<remark>我们店客人做指甲都要追剧，<need>6个平板一起放就卡😭
+- (new +office) <trade>老客户回访，鞋材贸易的，<remark>去年装了我们企业300M和2个标准AP
+- (new) <trade>二手奢侈品[直播=want]的，<address>罗湖，<complaint>上周装了别家的直播宽带还是卡，<remark>找到我
+- (new +broadband) <trade>老爸茶店，<remark>六十多张桌，阿公们一坐一天，全在刷短视频
+- (new) <trade>南庄瓷砖仓，<now>用着我们监控50M<need>加12路15天，<complaint>老板打电话说回放老缺一段
+- (new +live_streaming) <trade>刚从脐橙合作社出来，<need>理事长说他闺女在分拣棚里卖果，<complaint>一到晚上八点观众就喊看不见人了，光有声
+- (new +leased_line) <trade>城东工业园做阀门的，<filler>信息科小邹来电话，<now>联通那条50兆上下对等的明年三月到期，<quote>想听听我们的价
+- (new +office) <trade>饲料公司办公楼，<remark>主任说路由器在一楼，<complaint>三楼的人收个微信都得站楼梯口
+- (new +office) <trade>服装厂<remark>二楼办公区重新隔了彩钢板，<complaint>隔完以后版房和财务室手机只剩一格
+- (new +surveillance) <trade>粮食收购点的老板<remark>常年在外头跑，<need>想随时看地磅和仓门，<remark>怀疑有人过磅做手脚
+- (new +office) <trade>民营康复医院护理部说，<complaint>推着车查房平板走到走廊那头就掉，要重新登录
+- (new) <trade>花卉基地种多肉的，<need>四个棚各一个主播搞秒杀，<complaint>喊完三二一观众那边晚好几秒，老吵架
+- (new +leased_line) <trade>代理记账的，<need>十四个人，<complaint>每月报税那几天远程连不上自己的账套服务器
+- (new +broadband) <trade>国道边新开个轮胎店，<deadline>下周六开业，<need>还没网
+- (new +surveillance) <trade>塘口养大闸蟹的，<complaint>快上市了夜里不敢睡，<need>想在手机上盯着四个角
+- (new +leased_line) <trade>陶瓷厂的网管发来的：<now>现有电信100M商务光纤，年费3.6万，<need>5个公网IP，<quote>请按同等配置报价
+- (new) <trade>废品回收站，<complaint>铜线老对不上数，<remark>老板怀疑是自己人，<need>想把录像放到别人删不了的地方
+- (new) <need>童鞋厂在仓库搭了六个直播间，<deadline>双十一前要全开，<complaint>现在开到第四个就花屏
+- (new +office) <trade>保险公司县支公司，<complaint>早会一百多个业务员同时打卡，全卡在那转
+- (new +surveillance) <trade>做红薯粉条的厂子，<remark>要进大超市，<need>对方要求车间画面能远程抽查，留60天
+- (new +live_streaming) <trade>有个县豫剧团，<need>晚上在排练厅开抖音唱戏，<complaint>戏迷说声音一顿一顿的嘴也对不上
+- (new) <trade>茶叶公司在老宅子里办公，<remark>前后两进院，<complaint>后院茶室客人来了扫不出码
+- (new +surveillance) <complaint>烟酒店被人调包了两条中华，想查的时候发现内存卡早坏了
+- (new +leased_line) <trade>给主机厂配套的冲压件厂，<need>主机厂要求供应商用固定地址接他们的订单系统，<deadline>月底前必须接上
+- (new +live_streaming) <trade>牲畜交易市场几个经纪人合租了一间房，<need>对着栏里的牛开快手卖，<complaint>赶集那天人多手机信号就不行
+- (new +surveillance) <trade>安置房工地项目部，<need>住建局要求塔吊和出入口画面传到监管平台
+- (new +leased_line) <trade>村镇银行科技岗咨询，<now>主线是电信的，<need>检查要求再有一条不同运营商的做备份
+- (new +live_streaming) <trade>假发厂做跨境的，<need>夜里对着美国播，<complaint>老板说画面老卡成PPT
+- (new +broadband) <trade>县城洗浴中心，<need>休息大厅一躺七八十号人刷视频，<complaint>前台结账都跟着卡
+- (new +live_streaming) <trade>养蜂的小两口刚起号，<need>想在家里摇蜜的时候播，<question>问我要准备啥样的网
+- (new +leased_line) <trade>电缆厂行政说<complaint>移动通知续约要涨价，<remark>一气之下找到我
+- (new +broadband) <trade>老客户，米粉店要开二店，在农贸市场东门，<need>还是要拉网
+- (new +office) <trade>少儿编程机构，<need>[一=no]上课二十台笔记本同时连，<complaint>总有几台掉
+- (new +leased_line) <trade>县里做本地生活小程序的公司，<remark>服务器就放办公室，<complaint>一搞活动用户就打不开
+- (new +broadband) <complaint>健身房门口刷脸的闸机老反应不过来，会员堵门口，店长说是网不行
+- (new +broadband) <trade>婚纱影楼要搬到新街，<remark>原来的电信不想迁了，<complaint>说传原片太慢
+- (new +live_streaming) <trade>苗绣合作社，<need>县里给了个助农专场，下个月要连播[五天=no]，<objection>负责人怕到时候出洋相
+- (new +leased_line) <trade>水泵集团新厂区年底投产，<need>信息部想把老厂电信的[两条=no][100兆=now]并成一条大的
+- (new +live_streaming) <need>苹果冷库的老板招了[三个=no]小姑娘在库门口卖货，说三个号一开，<complaint>打单的电脑都上不去网
+- (new) <trade>板材厂老板说<now>他那条“专线”一年才三千六，<too_dear>问我们为啥要八千八
+- (new +broadband) <trade>电子厂外面的公寓房东，<remark>24间房租给工人，<complaint>晚上租客都在群里骂网慢
+- (new +office) <trade>县宾馆的会议楼，<complaint>上周开两百人的会，签到二维码谁都扫不开，经理挨了批
+- (new +surveillance) <trade>砂石场，<remark>三个股东互相不放心，<need>都要在自己手机上看出车
+- (new +broadband) <trade>宠物医院，<complaint>病历系统在云上，拍完片子上传要等好久，<remark>主人在旁边催
+- (new +office) <trade>修船厂的项目部<need>是六个集装箱拼的，<complaint>铁皮一隔，隔壁箱就搜不到网
+- (new +leased_line) <trade>保税仓的关务说，<complaint>报关高峰系统老超时，<now>现在的线是园区物业转卖的，50兆一年三万
+- (new +live_streaming) <trade>珍珠市场开蚌的商家，<need>[八个=no]号[24小时=no]轮着播，同时在线的一般五个
+- (new +office) <trade>家居卖场五楼的管理办公室，<complaint>总经理屋里开视频会老卡，出来到走廊就好
+- (new +broadband) <trade>饺子馆，刚盘下来的店，<complaint>上家把网销了，现在收钱全靠老板手机开热点
+- (new +office) <trade>钢贸公司，<need>四十个业务员挤[一个=no]大开间，<complaint>微信语音报价老是“对方网络不佳”
+- (new +surveillance) <trade>猕猴桃园三百亩，<complaint>快熟了总有人开三轮进来摘，<need>老板想在几个路口盯着
+- (new) <trade>纸箱厂财务打电话，<remark>说在清理费用，<now>发现[一条=no]电信专线一年两万六，<cheaper>问我们有没有便宜的
+- (new +office) <trade>化工厂综合楼，<complaint>安全员用平板填巡检，回到楼里半天同步不上，得挨个屋找信号
+- (new +surveillance) <trade>卖小家电的网店，<complaint>买家老说收到的少配件，平台判他输，<need>想把打包过程留下来
+- (new +office) <trade>劳务派遣公司，<remark>招工季大厅里一堆人用手机填入职表，<complaint>连上了也打不开
+- (new +surveillance) <trade>奶牛场，<need>乳企要求挤奶厅和奶罐间全程可查，半年内的随时要调，<remark>不然不收奶
+- (new +leased_line) <trade>小微企业园的运营方，<remark>36家入驻企业，<need>想统一买一条大的再分给各家
+- (new +broadband) <trade>汽修厂，<remark>给车刷程序要在线连厂家，<complaint>刷到一半断网差点把电脑板刷坏
+- (new +office) <trade>付费自习室，<need>60个座，<complaint>考研的都在看网课，靠里那排老说缓冲
+- (new) <trade>烟花爆竹批发仓库，<need>年检说录像只存本地不合格，要异地备份
+- (new) <trade>羊奶粉厂自己组了[直播=want]团队，<need>新装修四个间，<remark>总监让我出方案
+- (new +broadband) <trade>菜市场改造，<remark>40个摊位换了联网的电子秤，<complaint>早市一忙就传不上数据，<remark>市场办找我
+- (new +live_streaming) <trade>通讯城里卖二手机的柜台，<need>边验机边播，<complaint>下午整层都在播，他那就卡
+- (new) <remark>木材市场隔壁家上月着了火，录像机一起烧了，起火原因到现在说不清。我这个客户怕了
+- (new +live_streaming) <trade>大米加工厂，<need>老板儿子回来搞电商，在车间现磨现卖，<complaint>说播十分钟就被平台降清晰度
+- (new +broadband) <trade>写字楼里的美甲店，<remark>客人做指甲都要追剧，<complaint>老说卡
+- (new +surveillance) <trade>养鸭公司<need>下面有八个代养户，<complaint>技术员跑不过来，<need>想在办公室就能看各家棚里
+- (new) <trade>毛绒玩具厂，<need>抓娃娃那种互动直播，十台手机架着一起开，<complaint>晚上总有三四台掉
+- (new +office) <trade>做配电柜的，技术部在四楼，<complaint>工程师抱着笔记本去会议室图纸就断开，得重新登
+- (new) <trade>屠宰场被集团收购了，<need>集团IT发来要求：互联网专线不低于50M，静态地址2个，<deadline>月底前接入总部
+- (new +broadband) <trade>快递县级网点，<complaint>早上卸车扫描数据传不上去，被总部考核了
+- (new +live_streaming) <trade>小龙虾基地，<remark>傍晚在分拣台卖虾，<complaint>老板说画面一卡就没人下单，<advice>问我有啥法子
+- (new +office) <trade>旅行社搬了新址，<need>老板要求哪个角落都得有信号，<remark>之前的地方吃够了亏
+- (new) <trade>液化气充装站，<need>要求每个充装枪位都有录像，<complaint>检查的人上次说回放一段有一段没有
+- (new) <trade>绵阳做模具的厂，<filler>信息科的人主动打电话来，<need>说想把现在的专线换了
+- (new +office) <trade>光谷一家景观设计公司刚搬家，<need>租了[17=no]、[18=no]两层，无线网还没着落
+- (new) <trade>许昌做假发的客户，<need>准备自己搞直播，<question>问我网络这块该怎么配
+- (new) <trade>西宁本地的药房，<need>一共六个店，<complaint>医保检查说录像不合格，<need>要整改监控
+- (new) <trade>太原一家煤炭贸易公司，<now>电信的专线明年3月到期，<quote>办公室主任让先报个价
+- (new) <trade>洛阳轴承配件厂，<need>涧西老厂和宜阳新厂都要拉专线，<remark>跑ERP
+- (new) <trade>襄阳一所民办幼儿园，<remark>园长说教育局发了文，<need>监控录像得保存90天
+- (new) <trade>成都一家口腔门诊，<remark>CT片子要传到云端，<need>设备商建议他们上专线
+- (new) <chat>您好，<trade>我们是宜昌做船务代理的，<complaint>[办公室无线=want]总掉，<next_step>想请你们来看看
+- (new) <trade>宝鸡钛材厂的网管加我微信了：<product>你们企业[专线=want]有30兆的吗
+- (new) <trade>长治一所民办职校<need>要换出口专线，<rival>后勤处让三家都去报价
+- (new) <trade>兰州一家测绘公司，<remark>老楼，<complaint>[办公室WiFi=want]隔一堵墙就没了
+- (new) <need>浏阳一家做文创灯笼的厂想搞工厂直播，<remark>老板娘完全不懂，让我帮着配
+- (new) <trade>格尔木有个私营加油站，<need>安监要求监控上云，<remark>站长让我去看
+- (new) <complaint>十堰一家汽修厂的[宽带=want]老掉，查配件都查不了，师傅们意见大
+- (new) <trade>新乡一个承包学校食堂的老板，<need>说要上明厨亮灶，<product>问摄像头咋收费
+- (new +live_streaming) <trade>成都一家汉服工作室，<need>说三个平台同时推的时候<complaint>OBS一直飘红
+- (new) <trade>大同一家供热服务公司，<need>办公楼四层都没有无线，今年想装上
+- (new +surveillance) <trade>勐海一个普洱茶仓，<remark>帮客人存茶的，<need>客人要求能随时看到自己的货
+- (new) <trade>平凉汽车站对面的招待所，<quote>老板问宽带一年最少多少钱
+- (new) <trade>洛阳一家建筑设计所的行政发来的：<complaint>会议室一开[视频会=want]就卡，工位上也时好时坏，<need>想重做无线
+- (new +office) <trade>自贡一家彩灯公司，<remark>设计部搬到厂房二楼了，<complaint>上头一点无线信号都没得
+- (new) <trade>商丘一个冷链仓，<complaint>货主说少了货要赔，仓库拿不出录像，<need>这回下决心装监控
+- (new) <filler>客户原话：<trade>我们做餐饮SaaS的，<address>在麓谷，<need>想了解下贵司300M[独享=terms]专线
+- (new) <trade>铜仁一个漂流景区，<need>想把沿河的监控传到游客中心，再存到云上
+- (new) <trade>宜宾燃面馆搬了新铺子，<need>要重新装宽带，<filler>老板在微信上问我
+- (new) <trade>哈密一个瓜果包装厂，<need>电商客户要求打包过程有录像
+- (new) <trade>南昌红谷滩做VR内容的公司，<remark>要给外地客户推演示，<complaint>现在的[专线=want]上行不够
+- (new) <trade>榆林一家矿山配件商，<need>市里总部和神木仓库都想换专线
+- (new +live_streaming) <trade>眉山卖耙耙柑的张哥发语音说，<need>打包棚里三部手机一起播，<complaint>总有一部要掉，<remark>喊我想办法
+- (new) <trade>天门一家服装厂上了吊挂系统，<remark>服务器放厂里，广州档口要连回来，<need>软件商让拉专线
+- (new) <trade>太原一家医疗器械经销商，<need>下月搬新办公室，让我出个网络和无线方案
+- (new) <trade>绵阳一个孵化园的运营方<remark>想统一出口，再分给入驻企业，<need>问千兆专线
+- (new) <trade>钦州港一家货代，<now>电信专线下周就到期了，<remark>急着找下家
+- (new) <trade>达州一个农资经销商，<need>下面乡镇有7个门市，都要装宽带开电子台账
+- (new) <trade>贺兰山下一个酒庄，<need>办公区和品鉴厅想把WiFi做好
+- (new) <trade>南充一个做丝绸外贸的小公司，<need>就五六个人，<question>问[办公室的网=want]咋弄最省
+- (new) <trade>和田一家手工地毯店，<need>老板的女儿大学毕业回来做直播，<remark>问网的事
+- (new) <trade>晋城一家养老院，<need>民政要求公共区域监控全覆盖，<remark>房间里不能装
+- (new) <trade>平顶山一个驾校，<need>教练直播讲科目二招生，<remark>效果不错，校长想正规搞
+- (new) <product>延安一家商务宾馆问100兆[专线=want]的价，<remark>说是同行推荐的
+- (new) <trade>海东一个给拉面馆配送牛肉的加工点，<remark>客户想远程看分割过程，<need>要装监控
+- (new) <need>桂林一家米粉培训学校想开直播招学员，<quote>校长让我报个方案
+- (new) <filler>拜访记录：<trade>随州香菇出口企业，<contact>见了办公室周主任。<now>现有专线40M，年费1万9，11月底到期，<complaint>对售后不满
+- (new) <trade>玉溪种多肉的，<need>大棚里直播，<complaint>主播推着小车边走边卖，走到棚尾就卡
+- (new) <trade>宜春一家锂电材料厂的IT问：<question>[专线=want]能不能给一整段地址，<need>我们要8个
+- (new) <trade>开封一家中医馆连锁的总部，<remark>问诊系统放在自己机房，<need>想换专线，<complaint>说现在的晚上丢包
+- (new) <trade>银川一家人力资源公司，<remark>前面是招聘大厅后面办公，<need>WiFi想分成[两个=no]网
+- (new) <trade>六盘水一个煤矿<remark>要把瓦斯监测数据传到市里，<need>矿上要新拉一条专线
+- (new) <trade>昭通一个主播自己打电话来的：<need>我在家里播，<question>能装你们那个[直播宽带=want]吗
+- (new) <trade>西安一家芯片设计公司，<remark>工程师要远程连外地的仿真集群，<need>问低延迟的专线
+- (new) <complaint>潜江养虾的老板说夜里有人下地笼偷虾，<remark>塘有120亩，<need>想装几个能看夜景的摄像头
+- (new) <trade>新都一家沙发厂，<need>展厅里搭了三个景做直播，<complaint>运营说推流码率上不去
+- (new) <need>灵宝[一家=no]贵金属检测公司想了解专线，<remark>他们的证书查询网站放在自己办公室
+- (new) <trade>梧州卖六堡茶的，<need>骑楼城[一个=part]店，高铁站旁边[一个=part]店，宽带都想换
+- (new +office) <trade>兰州新区一家药企<need>的综合楼要上无线，<remark>行政部给了我一张表
+- (new) <trade>敦煌鸣沙山下的客栈老板说，<complaint>客人晚上回来都传照片，[宽带=want]直接瘫掉
+- (new) <trade>贵阳一家装修公司，<need>新门店上下两层，办公WiFi和监控想一家做完
+- (new) <trade>衡阳一个托管班，<need>家长要求装监控，老板娘来问云存储
+- (new) <trade>伊犁做薰衣草精油的，<need>[6月=no]花季要在田边的木屋直播，<remark>提前来问网
+- (new) <need>普洱[一个=no]咖啡豆仓库的主管说要装20个摄像头，<quote>让我直接报价
+- (new) <trade>郑州航空港一家跨境电商，<complaint>[办公室无线=want]一到下午就卡，<remark>让我去看看
+- (new) <need>茶卡附近一个房车营地要装监控，<complaint>去年有客人说车被划了，说不清
+- (new) <trade>许昌一家足疗店，<complaint>房间里的投影老卡，<need>老板问宽带能不能提一提
+- (new +live_streaming) <trade>醴陵一个做日用瓷尾货的，<need>仓库里走播，<complaint>昨晚掉线4次被平台限流了，<remark>今天一早找我
+- (new) <trade>扫街，阳泉一家早点铺，<objection>老板说用手机流量收钱也挺好，没觉得要宽带
+- (new +office) <trade>成都金融城一家咨询公司，<need>不设固定工位，全靠无线，<complaint>最近老有人掉线
+- (new) <trade>南宁一家糖业公司总部，<need>榨季前要把专线换好，<remark>信息部让我去聊
+- (new +broadband) <trade>芒市一家傣味餐厅，<complaint>老板娘说客人老问WiFi，她那个网自己都不够用
+- (new) <trade>吴忠一个奶牛场，<need>收奶的乳企要求挤奶厅和奶罐间的监控能远程调
+- (new) <trade>赣州信丰卖脐橙的，<need>果园和县城仓库两头都要直播，各拉[一条=no]
+- (new) <trade>利川一个避暑民宿的老板问[监控=want]，<remark>说夏天住的都是武汉来的老人，怕出事
+- (new) <trade>华州一个皮影剧团，<need>现在靠直播打赏过日子，<complaint>团长说画面和唱腔老对不上
+- (new +broadband) <trade>学府路新开一家牛肉面馆，<remark>还在贴瓷砖，<need>老板叫我给他把网弄上
+- (new) <trade>做室内设计的工作室<need>下个月搬新办公室，宽带和wifi都没着落
+- (new) <trade>鞋城档口，<need>楼上隔了三个直播间，共用一条家用宽带，<complaint>一起开就掉帧
+- (new +office) <trade>保险代理的营业部，<remark>平时就七八个内勤，<need>早会的时候四五十个业务员全来，<complaint>wifi直接瘫
+- (new) <trade>宠物医院院长：<need>住院部想加监控，<complaint>上回有只猫半夜没了，主人闹得很凶，我们拿不出东西
+- (new) <trade>汉服店 <complaint>[直播=want]卡 <quote>求方案
+- (new) <trade>文创园有个联合办公，<need>两层，想把整个无线网翻新
+- (new) <trade>一家小MCN租了半层，<need>要隔8个直播间
+- (new +office) <trade>牙科诊所扩到了二楼，<complaint>医生的平板一上楼就没信号
+- (new) <trade>古镇上的民宿，<remark>9间房，<complaint>平台上好几条差评说网慢，<need>想换宽带
+- (new) <trade>渔具店大哥语音转的：<complaint>我那个[直播=want]啊一到晚上人一多它就提示网络差<question>你给我看看咋回事
+- (new) <trade>独立游戏工作室，<remark>测试服放在办公室，<need>想要专线
+- (new) <now>冷库的[办公室=no]现在有条联通100M专线，<complaint>老板觉得用不满，白花钱
+- (new) <product>你们店里用的那种[宽带=want]，300兆的一年好多钱
+- (new) <trade>养蜂的一家人，儿媳妇在视频号上卖蜂蜜，<need>想在家里的灌装间固定开播
+- (new) <trade>水果店开到第四家了，<remark>老板跑不过来，<need>要监控
+- (new) <need>驾校的计时培训系统要求走专线上传学时，<next_step>校长让我过去一趟
+- (new) <trade>咖啡店老板：<remark>来我这儿的都是带电脑坐一下午的，<complaint>网不好人家就不来了，<need>想换个宽带
+- (new) <trade>眼科门诊，<now>电信专线50M用了[三年=no]，<complaint>今年涨价，<need>院办想换
+- (new) <trade>彩票站，<remark>投注机有自己的线，<need>老板想另外装个宽带放球赛
+- (new +office) <complaint>造价咨询公司前台说会议室wifi总掉，<remark>让我留个方案
+- (new) <trade>考研培训学校<remark>自己搭了录播课平台，<complaint>出口不够用了，<need>想谈专线
+- (new) <trade>皮肤管理中心新店装修，<need>员工wifi和监控一起做
+- (new) <trade>小饭桌的阿姨<need>被家长问了好几次有没有监控，<remark>今天主动叫住我
+- (new) <trade>羽绒服厂旺季要到了，<need>厂里腾出两间做直播，问网怎么弄
+- (new +live_streaming) <trade>多肉大棚，<need>每天播[十个小时=no]，<complaint>现在用的随身wifi，一个月烧好几百
+- (new +broadband) <trade>药店店长微信：<chat>你好 <complaint>我们的网这周断三回了 <need>想换 <question>怎么办理
+- (new) <trade>麻辣烫加盟店，<need>总部开店清单上写着宽带不低于200M
+- (new) <need>奶茶店老板一口气盘了三个铺位，都要宽带
+- (new) <trade>文玩拍卖的[直播间=want]，<remark>出价差一秒都要吵架，老板对延迟特别敏感
+- (new) <trade>医疗器械经销商，<remark>仓库系统要跟总部打通，<need>总部IT让装专线
+- (new +office) <trade>心理咨询工作室，<complaint>线上咨询视频卡顿，来访者哭到一半画面定住了，特别尴尬
+- (new +live_streaming) <trade>卖牛肉干的门店，<need>看别人直播眼红，也想弄
+- (new) <trade>做光伏运维的公司，<remark>几百个电站的数据往他们机房传，<need>要换专线
+- (new) <trade>羊场老板说<remark>冬天下羔子得整宿守着，<need>想装摄像头躺炕上看
+- (new) <trade>美妆工作室，<need>2个直播间4台设备同时推1080P，<now>现在联通家宽，<need>想换直播宽带，预算五百以内，<quote>直接给方案
+- (new) <trade>电子厂IT：<now>我们现在电信专线100M，<product>想了解下你们200和300的价格
+- (new) <trade>烘焙工作室<need>开付费直播课，<complaint>卡一次就有人要退钱
+- (new) <trade>无人自习室，<remark>没店员，<need>全靠监控
+- (new) <trade>血透中心筹建，<remark>信息系统供应商列了网络要求，<need>要专线
+- (new) <trade>明天去见一家猎头公司，<complaint>听说他们办公室网不好，<advice>我先问些什么
+- (new) <trade>米粉店，<remark>[宽带=want]是上个租客名下的，<complaint>欠费停了，今天外卖都接不了
+- (new) <trade>红木家具作坊，<need>老板儿子负责直播，<complaint>说木纹一动就糊成一片
+- (new) <trade>中央厨房给三十所学校配餐，<remark>订单服务器在自己厂里，<need>想上专线
+- (new) <trade>钢琴培训，<remark>一对一的小琴房，<need>家长要求每间有监控
+- (new +office) <trade>食用菌基地新盖了办公用房，<need>要通网带wifi
+- (new) <trade>桌游店<remark>加了几台游戏主机，<complaint>下游戏太慢，<need>想换宽带
+- (new) <trade>搅拌站，<remark>住建要求生产数据联网，<need>站长问专线
+- (new) <trade>便利店新开，<need>宽带监控都要
+- (new) <trade>游戏主播工作室，<need>五个主播各一个房间
+- (new) <trade>典当行<need>问监控云备份，7个摄像头
+- (new) <trade>监理公司的办公室主任转来一段话：<need>“拟采购互联网专线一条，带宽100M，含固定IP 2个，<quote>请于周五前报价。”
+- (new) <trade>砂锅粥，做夜宵的，<remark>老板下午四点才起，<complaint>说店里[宽带=want]一过十二点就抽风
+- (new) <need>水晶手串的直播团队要从家里搬到商铺，<remark>提前问网
+- (new) <trade>镇卫生院要开远程会诊，<need>院长问拉专线
+- (new) <need>棋牌室要装监控，<remark>包间不装，<need>走廊和吧台装
+- (new +office) <trade>幼儿园<remark>老师要往家长群传照片视频，<need>教室里没wifi，园长想装
+- (new) <trade>手机店，<complaint>样机被顺走一台，老板火大，<need>要高清监控
+- (new) <trade>义齿加工厂，<remark>全市诊所的口扫数据都往他那儿传，<need>要专线
+- (new) <trade>儿童游泳馆，<need>泳池区8个摄像头要上云，<remark>体育局查
+- (new +broadband) <trade>烤鱼店要开第二家，<remark>老店用的就是我们的500M，<need>新店也要装
+- (new) <trade>修表的师傅<remark>在抖音上有点粉丝，<need>想固定直播修表
+- (new) <need>技校的电商实训中心想单独拉条专线，<remark>不走校园网
+- (new +office) <trade>人力资源公司前台打电话来，<need>说要装那种天花板上的wifi，<remark>楼下那家装了挺好
+- (new +broadband) <chat>你好，<trade>我是步行街那个糖水铺的，<remark>上次你留了名片，<question>现在装网还是那个价吗
+- (new) <trade>素食馆的老板娘说<need>宽带到期了不想续，<complaint>原来那家乱扣费
+- (new) <trade>码头边卖海鲜的阿芳姐，<need>凌晨四点开播，平时就[两台=no]手机，开海那[半个月=no]五台一块儿上，<complaint>说一到那会儿画面就定住
+- (new) <need>兄弟俩开了三家面馆，宽带都想换，<now>现在每家都是移动100兆，<complaint>中午外卖单子老漏
+- (new) <trade>会计师事务所<need>要重做办公WiFi，<remark>平时在所里的就二十来个，<need>年审的时候全回来，58个人挤一起
+- (new) <need>粮库要把监控传到云上，<filler>跟保管员走了一圈：<need>大门[2个=part]，地磅[3个=part]，四个仓每仓4个
+- (new +office) <complaint>舞蹈学校前台说无线老断，<need>让我们去看看覆盖
+- (new) <complaint>快递分拨点老丢件，<need>站长要能回看的监控，张口就说三十个头
+- (new) <need>幼儿园两个园区都要监控上云，老园[22个=part]摄像头，新园[16个=part]
+- (new) <trade>客服外包公司<need>要做办公网，<remark>花名册160人，两班倒，<need>同时在岗最多90
+- (new) <need>渔具店晚上搞直播拍卖，抖音快手视频号各一台手机，一个屋里播
+- (new) <trade>做学生公寓运营的，<need>出口现在是两条电信专线各[200M=now]，想并成我们一条
+- (new) <complaint>废品回收站上个月丢了两吨铜，[录像=want]机也被抱走了，<need>老板这回非要存云上
+- (new +office) <need>保险营业部的无线，<remark>内勤只有6个，可是每天早会业务员全来，<need>连内勤一共85号人一起打卡，<complaint>直接瘫掉
+- (new) <trade>干洗店<remark>有一个总店三个收衣点，<need>四个地方都要宽带
+- (new) <trade>姐，我是花市B区卖多肉的，<question>你上次说的[直播=want]网还有吗，<need>我[一台=no]手机讲解，[一台=no]对着货架，两台都在播
+- (new) <need>养老院要监控，三层楼，每层走廊4个，食堂[2个=part]，院子[3个=part]，房间里不装
+- (new) <trade>牛市场里的经纪人都[直播=want]卖牛，<need>市场办想拉条线给他们用
+- (new) <trade>做餐饮软件的公司，<remark>服务器从托管机房搬回来，<need>要专线，CTO说一百到两百兆
+- (new) <trade>停车场公司，<need>三个场子的监控要集中看，商场那个[14个=part]头，医院的[10个=part]，露天的[6个=part]
+- (new) <need>琴行老板晚上直播教吉他，[三个=no]机位，进导播台以后只推一路
+- (new +broadband) <trade>学校门口奶茶店，<deadline>下周开业<need>急着通网
+- (new) <remark>客户自己拿着传单来的，<price request>指着699那个问能不能六百。<trade>做柴烧的，<need>开窑的时候直播
+- (new) <trade>检测机构的报告查询网站放在自己楼里，<now>用的移动专线，说是[50兆=no]，翻合同发现只有30
+- (new) <need>烧烤店换宽带。<remark>冬天屋里也就二十个人，<need>夏天外摆一支起来七十个人扫码
+- (new) <need>工地要监控接住建平台，塔吊3台各装1个，大门[2个=part]，材料场[4个=part]，生活区[2个=part]
+- (new) <trade>童装厂电商部，<need>直播间现有[两个=no]，第三个装修完了下周启用
+- (new +broadband) <need>村口小卖部大爷要装网，就他跟老伴儿两个人用，<remark>收个款看个戏
+- (new) <trade>网吧<complaint>老板说[监控=want]硬盘又坏了，<need>想改云的。<remark>机器120台，<need>摄像头16个
+- (new) <trade>MCN租了一层，<need>规划[15个=no]直播间，一期先装好9个，<remark>这次只管一期
+- (new) <trade>市政设计院，<now>图纸上云以后现在的100M专线天天满，<need>信息中心想翻三倍
+- (new) <need>健身房宽带想换掉，<remark>会员八百多，<need>晚高峰同时在店里上网的六十个上下
+- (new) <need>不过他们办公室想换条普通宽带，18个人，要300兆，<quote>帮我重新报
+- (new) <trade>二手车行，<need>[五个=no]销售各有各的号，举着手机绕车直播，一般[两三个=no]在播，周末五个全上
+- (new) <need>驾校训练场监控要上云，校长说四五十个头
+- (new) <need>眼镜店店长问宽带，<now>商场给的那条一个月收她三百，才50兆
+- (new +office) <complaint>出版公司编辑部无线老掉，<need>想整层重做。编辑[34人=part]，发行[11人=part]，<remark>发行常年出差但月底都回来
+- (new) <trade>跨境电商，<need>说每个店铺要单独一个公网IP，6个店，想走专线
+- (new) <trade>承包鱼塘的老周<remark>怕人偷钓，<need>[三口=unit]塘，每口塘两个摄像头，看护房再来[一个=add]
+- (new) <trade>电竞酒店，<remark>40间房110台机器，<now>现在移动专线200兆，<complaint>周末晚上延迟飙
+- (new) <trade>职业培训机构<need>要无线，员工[16个=part]，上课时学员也得连，两个教室各[45人=part]，满的时候加一块儿算
+- (new) <trade>民营加油站，<need>国道[一个=part]站县城[一个=part]站，监控都要上云
+- (new) <draft>留个好印象吧，帮我回一句
+- (new) <trade>美甲店开在公寓里，<need>要个宽带，[三个=part]美甲师，客人最多同时[四个=part]，<remark>都连着追剧
+- (new) <need>物流公司办公室要布无线，经理随口说五十来人四百平
+- (new) <trade>超市盘亏厉害，<need>老板要把监控传云上，<remark>怕店长删录像。<need>卖场[32个=part]，后仓[6个=part]，收银[8个=part]
+- (new) <need>县剧团想把小剧场的戏直播出去，抖音、快手、视频号三个平台一起推
+- (new) <need>动画公司办公网，正式的[28人=part]，赶片时驻场外包再来[15个=part]，<remark>一年里有半年在赶片
+- (new) <trade>寺里的居士联系的，<need>文保要求装监控防火，大殿[4个=part]，两边偏殿各2个，山门[1个=part]
+- (new) <need>零食品牌自播，4个直播间，<remark>白班开两间，<need>晚班四间全开，每间一路
+- (new) <filler>喂记一下啊<need>采石场的监控磅房[两个=part]破碎线[五个=part]炸药库[四个=no]<remark>然后炸药库那个是公安专网的不走我们
+- (new +office) <trade>咨询公司<need>换办公室，员工[70个=no]，<remark>大多在客户那儿，<need>周五回来的人最多，也就45
+- (new +live_streaming) <trade>羽绒服档口，<remark>夏天一台手机都嫌多，<need>入冬以后七台同时播，<deadline>现在就得把网备好
+- (new) <remark>机床厂要给卖出去的设备做远程运维，<need>需要专线和固定IP
+- (new) <need>公益组织的办公室要WiFi，全职[7个=part]，志愿者来的时候最多再多[10个=part]
+- (new) <need>影城监控上云，7个厅每厅2个，大堂[6个=part]，通道[5个=part]
+- (new) <trade>大闸蟹商户，<complaint>去年[直播=want]卡得退了好多单，<remark>今年提前来问
+- (new) <remark>期刊社的投稿系统要对外，<need>想拉专线。<now>现在挂在学校网上，分到的只有10兆
+- (new) <trade>菜市场管理处<need>要换宽带，<remark>一百二十个摊主不用，<need>就[办公室=no]4个人和[一块=no]菜价屏
+- (new) <remark>药企两个办事处要合到一处办公，<need>一边[26人=part]一边[19人=part]，新址要做全套网络和无线
+- (new) <trade>迷你仓，<remark>无人值守，<need>监控是命根子。城东仓[20个=part]头，城西仓[15个=part]，下月开业的城南仓[12个=part]也一起做
+- (new) <trade>钢贸公司做期货套保，<remark>行情不能断，<now>现在联通专线20兆
+- (new) <trade>汽车4S店<need>无线覆盖，展厅[800平=part]，售后接待[200平=part]，车间[1500平=part]
+- (new) <need>养鸡场6栋鸡舍，每栋前后各一个摄像头，<remark>保险公司理赔要看
+- (new) <need>家居卖场要给商户搞共享直播间，招商说的是[10间=no]，工程图上只有6间，以图为准
+- (new) <trade>老客户介绍的种子公司，<floor>上来就问50兆[专线=want]最低能给多少
+- (new) <need>做线上抓娃娃直播的，<remark>20台娃娃机，不过不是每台都推流，<need>开播的只有8个号
+- (new) <trade>冻品批发门市，<need>宽带到期。开单的[3个=part]，库管[2个=part]，<remark>送货的6个不在店里上网
+- (new) <need>姐妹俩各开一家蛋糕店，想一起办宽带
+- (new) <trade>小旅馆15间房，<complaint>电视全走网络，晚上转圈。<now>宽带是200兆的
+- (new) <need>服装品牌的办公室兼展厅，WiFi要重做，平时[22个=no]员工，订货会那周加上经销商有九十人
+- (new) <trade>档案数字化公司，<remark>每晚往甲方传扫描件，<now>现在50兆专线要传到天亮
+- (new) <need>酒商在写字楼租了[两套=no]房直播，[1203=no]有[两个=part]直播间，[1205=no]有[一个=part]，<remark>挨着的，<share>走一条线
+- (new) <trade>漫画书吧<need>问宽带，座位[36个=part]，<remark>暑假天天满，<need>加上[2个=part]店员
+- (new) <need>盆景园[三个=no]大棚轮着直播，<remark>今天这个棚明天那个棚，<need>每次两台手机
+- (new) <trade>小贷公司接征信系统，<need>必须专线加固定IP，一个地址
+- (new) <trade>足浴店，<need>技师[20个=part]，躺椅[30张=part]，<complaint>满的时候客人技师全在刷手机，[宽带=want]扛不住
+- (new) <need>网店客服部搬家要做办公网，白班24个，夜班[8个=no]，<remark>不重叠
+- (new) <trade>婚宴酒店礼金台丢过红包，<need>要加云监控。三个宴会厅每厅3个，大堂[2个=part]
+- (new) <trade>光伏公司新总部三层，<need>要办公网加无线。[一层=no][15人=part]，[二层=no][40人=part]，[三层=no]领导[6人=part]
+- (new) <need>干果店两兄弟直播，<remark>哥哥上午播弟弟晚上播，各用各的手机，不碰头
+- (new) <trade>自行车店<need>要个宽带，店里[3个人=part]，<remark>周三晚上车友来骑台子联机，<need>会多[12个人=part]
+- (new) <remark>没事，<follow_up>写句话维持下关系
+- (new) <need>露营地要拉宽带，<remark>工作日几乎没人，<need>五一那种日子一百来号人连
+- (new) <trade>测绘公司，<need>外业[20人=part]内业[12人=part]，<complaint>下雨天外业全回来，[办公室WiFi=want]就崩
+- (new +broadband) <trade>小陈啊我是建材城卖瓷砖的老吴，<need>我那个网你给我换了吧，<now>一百兆的用了[六年=no]了，<complaint>设计师出个效果图等半天
+- (new) <complaint>冲压厂出了工伤说不清，<need>老板要上云监控。一车间[14台=part]冲床[一台=no][一个=no]，二车间[9台=part]也是，再加大门[1个=part]
+- (new) <need>拍卖公司春拍要网络直播，两个拍卖厅同时开槌，每厅推自家小程序和视频号两路。
+- (new) <trade>首饰加工厂，<need>每个工位[一个=no]摄像头防金粉流失，工位[40个=no]，现在坐了31个人，<remark>空位不装
+- (new) <trade>会议酒店<need>想单拉一条专线给会场，<remark>客房那条1000兆宽带不动
+- (new) <need>农场场部办公楼无线覆盖，编制[90人=no]，实际在岗64。
+- (new) <trade>毛线店[直播=want]教编织，<need>店主一台手机
+- (new) <need>集成商替三个乡镇卫生院问专线，每个点20兆，各1个IP
+- (new) <trade>锅具厂[直播=want]部，<need>5个直播间，[三个=unit]做国内各推[两路=part]，[两个=unit]做海外各推[一路=part]
+- (new) <need>肉铺装宽带，<remark>电子秤要联网溯源，<need>俩人
+- (new) <need>调解中心新址要无线，调解员[15名=part]，书记员[6名=part]，<remark>当事人不提供网络
+- (new) <trade>轮胎厂信息部经理在饭桌上提的，<now>移动那条200兆专线明年一月到期，<complaint>用得不顺心
+- (new) <need>青旅换宽带，床位52个，<remark>暑假全满，淡季十个人都不到，<need>义工还有[3个=add]
+- (new) <need>烟酒店老板三家店要监控上云，<remark>怕调包。<need>一店[5个=part]，二店[5个=part]，三店小，[3个=part]
+- (new) <complaint>电商公司说网卡，<remark>我以为是直播，问了才知道直播外包了，<complaint>是[办公室WiFi=want]卡
+- (new) <trade>机场货站里的代理公司，<now>现在用园区转售的专线，20兆一个月两千六，<complaint>被宰得够呛
+- (new) <need>公园里四个冰淇淋亭子要通宽带，[一个=unit]亭子一个人
+- (new) <filler>行吧。<advice>这种季节性的客户以后怎么谈
+- (new) <trade>气象服务公司，<remark>每天定时下载数据，<now>现有专线100M，<remark>觉得用不满想降档省钱。
+- (new) <trade>游泳馆<need>监控上云，大池[6个=part]，儿童池[4个=part]，前台[2个=part]，<remark>更衣室当然没有
+- (new) <trade>电梯维保公司建了个监测中心，<need>要专线。<remark>接了1800部电梯，厂家说每千部要20兆
+- (new +broadband) <trade>花店接外卖单，<complaint>网一断就漏单。<need>老板娘加[一个=part]小工，情人节会叫[4个=part]兼职，也都连网
+- (new) <need>艺考学校行政楼想做无线，教务加招生30人，招生季再来[10个=add]兼职，场地380平
+- (new) <now>模具厂的联通专线五月到期，<filler>网管私下找我，<need>说想换一家试试
+- (new) <filler>客户发来的：<now>我司现用电信30M专线，年费一万八，<quote>请贵司提供替代方案
+- (new) <trade>美甲店小姑娘说<now>店里[宽带=want]下个月到期，<quote>问我们这边什么价
+- (new) <trade>托育园园长说<remark>卫健那边来检查，<need>要求监控录像至少留90天
+- (new) <trade>一家MCN包了整层楼，<need>10个直播间，<now>现在拉了[六条=no][家宽=no]，<complaint>运维快疯了
+- (new +office) <trade>考公培训机构，<complaint>学员一起在线模考的时候无线就瘫，<quote>校长让出个方案
+- (new) <need>保险代理公司的营业部要做办公网，<complaint>早会时大家连总部视频总是卡
+- (new) <chat>你好，<trade>我们是做猎头的，刚从联合办公搬出来，<need>办公室网络想整个包给你们
+- (new) <need>多肉大棚的大姐每天直播[六个钟头=no]，<complaint>用流量卡播，月底总被限速
+- (new) <complaint>健身房会员丢了手表，调监控发现硬盘早坏了，<need>店长想改云存储
+- (new) <trade>电销外包公司扩了一层楼，<need>办公网络要重做，<remark>坐席都用软电话
+- (new) <need>物流公司两个分拨点各有[一条=no]联通[20M=now]专线，想一块儿转过来
+- (new) <trade>建筑事务所换了新址，<need>要办公宽带和全屋无线，<remark>合伙人对颜值有要求
+- (new) <need>[一家=no]社工机构要给办公室装网和WiFi，<remark>经费是街道拨的，很紧
+- (new) <need>县里的助农直播基地找过来，5个直播间，<deadline>下个月领导要来参观
+- (new) <trade>烧烤店，<complaint>夏天外摆一开扫码点单就转不出来，<question>老板问换条[宽带=want]管不管用
+- (new) <trade>图书公司在老洋房[办公=want]，<remark>墙特别厚，<complaint>隔一间屋WiFi就没了
+- (new) <trade>孵化器里一家生物公司<need>要单独弄办公网，<remark>不想再跟别家共用WiFi
+- (new) <trade>轮胎经销商的进销存服务器在公司，下面门店都要连，<need>想把电信专线换掉
+- (new +office) <trade>工程造价公司，<complaint>办公室一到下午网就慢，<need>想连宽带带无线一起换
+- (new) <complaint>烟酒行被人调包了两瓶好酒，隔了一个多月才发现，[监控=want]早覆盖了
+- (new) <trade>书咖老板说<remark>来自习的人多了，<complaint>[宽带=want]顶不住，<need>想换个快的
+- (new) <trade>人力外包公司的发薪系统要对接银行，<need>银行要求走专线加固定IP
+- (new) <trade>民营加油站接到应急局通知，<need>监控录像得保存90天以上
+- (new) <need>[一座=no]寺庙的管事师父来问监控，<complaint>功德箱被撬过，<remark>也怕香火引起火灾
+- (new) <need>电竞馆周末办比赛要直播，<complaint>上回推流跟选手抢网，两边都卡
+- (new) <trade>报关行要搬到保税区，<need>原来联通的专线迁不过去，<remark>正好换我们
+- (new) <complaint>儿童摄影店的[宽带=want]给家长传原片太慢，<need>店长想换，<question>问我们有啥
+- (new) <trade>二手车行露天停了六十多台车，<need>老板想上监控防剐蹭
+- (new) <trade>五金店大爷的儿子打电话来，<need>要给他爸店里装条宽带，<remark>收款用
+- (new) <trade>迷你仓<need>在市里有5个点，<remark>没人值守，<need>全靠监控，想统一上云
+- (new) <need>瑜伽馆前台说宽带欠费停了，<remark>老板不想续那家，让问问我们
+- (new) <need>公估公司想换专线，<complaint>查勘员往回传现场照片，下雨天一多就堵
+- (new) <need>陶瓷作坊想直播开窑，<remark>窑口和展厅两个地方播，都在一个院子里
+- (new) <trade>社区超市<complaint>盘点总对不上，<remark>老板怀疑有内鬼，<need>要把监控传到云上不让店员碰
+- (new) <trade>眼镜店进商场，<rival>商场代理的[宽带=want]一年要三千六，<need>店长想绕开自己办
+- (new) <need>中医馆想把宽带换了，医保结算要求有个固定IP，<remark>现在那条没有
+- (new) <trade>猕猴桃园<need>想装监控，<remark>果子快熟了怕人摘
+- (new) <complaint>监理公司的[办公楼WiFi=want]是十年前装的，现在手机连上也没速度
+- (new) <trade>包子铺大姐<cheaper>问有没有五十块钱一个月的[宽带=want]
+- (new) <need>幼教集团下面3个园的监控要统一上云，<remark>总园长要在办公室都能看
+- (new) <need>渔具店哥俩做直播，<remark>哥哥管播弟弟管钱，哥哥先找的我
+- (new) <trade>青年旅舍<need>要再加一条宽带，<remark>老的那条留给前台，新的给住客
+- (new) <complaint>机加工厂出了个工伤说不清经过，<need>老板要给车间上监控
+- (new) <trade>砂石场老板怀疑过磅有猫腻，<need>要把磅房监控存到自己才能看的地方
+- (new) <need>彩票店想装条宽带给彩民看球，<remark>出票机有自己的专线，不用管
+- (new) <trade>县剧团<need>没演出的时候在排练厅直播唱戏，<remark>靠打赏贴补，<complaint>最近总卡
+- (new) <need>有个做系统集成的替他的客户问专线，<remark>不肯说最终用户是谁
+- (new) <need>电梯维保公司的报警平台要一条专线，<complaint>原来那家小运营商倒闭了，<deadline>很急
+- (new) <need>屠宰场的监控要让畜牧局能远程调，<deadline>负责人说文件月底就要落实
+- (new) <trade>古玩城管理处<need>要把公共区域的监控上云，<complaint>商户丢东西总赖他们
+- (new) <trade>嗯就是有个养蜂的大哥<need>他在家里直播卖蜂蜜<complaint>然后老是卡<need>想换个好点的网
+- (new) <need>茶叶店老板说宽带快到期了，<quote>让我报个价，<remark>边泡茶边聊了一下午
+- (new) <need>做无人停车场的公司有6个场子，道闸那儿的监控想统一存云上
+- (new) <need>自来水公司营业所的专线要续还是要换，<objection>他们内部还没统一意见
+- (new) <trade>环保工程公司行政来电，<complaint>[办公室无线=want]信号差，<remark>想先了解下
+- (new) <trade>二房东管着一栋公寓，<need>派出所让他楼道装监控，六层每层两个，录像留30天
+- (new) <chat>您好，<trade>我奶奶做酱菜的，<need>我帮她开了直播，<complaint>村里网不行，<question>你们能装吗
+- (new +office) <need>咨询公司改成共享工位了，大家全用无线，<complaint>周五回来的人一多就崩
+- (new) <need>奶牛场想在产房和挤奶厅装监控，<remark>乳企收奶要抽查录像
+- (new) <trade>物业公司的项目[办公室=want]在地下一层，<complaint>手机没信号，<need>全指望WiFi
+- (new) <trade>做档案数字化的公司<need>要条专线给甲方远程验收用，<remark>项目期两年
+- (new) <trade>做财经培训的公司<need>要直播讲课，[一个=no]演播室，推三个平台
+- (new) <trade>木材市场去年着过火，<need>今年保险公司要求监控上云才肯续保
+- (new) <trade>大码女装的老板娘半夜给我发语音，<complaint>说[直播=want]又断了，<deadline>明天就要换网
+- (new) <need>有个做西服定制的说要办公WiFi，<next_step>让我过去看看
+- (new) <filler>拜访记录：<trade>轴承厂，<now>电信专线50M，年费两万二，八月到期，<contact>对接人是办公室主任
+- (new) <trade>做短剧的公司一下招了好多人，<complaint>[办公室WiFi=want]连不上，新员工都在用流量
+- (new +live_streaming) <trade>台球俱乐部<need>想把比赛桌做成直播，[4张=unit]桌各一个[摄像头=no]往平台推
+- (new) <need>美食广场的老板想拉一条宽带给[15个=unit]档口共用，每个档口一个人收银
+- (new) <need>宠物美容店的宽带到期，<rival>店主在三家之间比价，<remark>做了个表格发我
+- (new) <need>招标代理公司要改造办公网，开标室远程视频不能掉线
+- (new) <trade>户外用品公司，<need>本来是问办公室WiFi的，<complaint>聊着聊着说[直播间=want]也卡
+- (new) <trade>网约车租赁公司<need>要专线传车辆数据给监管平台，<remark>以前借用别人的，现在要自己拉
+- (new) <trade>洗浴中心<remark>休息大厅客人都躺着刷视频，<need>宽带不行，经理想换
+- (new) <trade>几个大学生创业，在公寓里办公，<need>想装个正经的办公网，6个人70平
+- (new) <trade>扬州一家浴室，<complaint>休息大厅里客人躺着刷视频全在卡，<question>老板问换个[宽带=want]管不管用
+- (new) <trade>昆山的电子厂，<need>客户验厂提出产线监控要能远程调阅，<remark>行政找到我
+- (new) <trade>湖州衣裳街新开的咖啡店，<deadline>下周试营业，<need>宽带还没着落
+- (new) <trade>杭州未来科技城一个创业团队要从孵化器搬出来，<quote>问[办公网络=want]整套怎么收费
+- (new) <trade>观前街的金店，<need>保险公司续保要求录像异地保存，<remark>店长来问云存储
+- (new) <trade>临沂兰山一个[直播基地=want]，<complaint>现在拉了七八条家宽，乱得跟蜘蛛网似的，<need>想并成[一条=no]
+- (new) <trade>宁波海曙一个棋牌室，<remark>原来的[宽带=want]是前任老板名字办的，<complaint>欠费停了，<need>想重新装
+- (new) <trade>闵行一所双语学校的<now>专线明年一月到期，<remark>总务处在摸底
+- (new) <complaint>金华一个快递驿站老有人说件没拿到，老板赔怕了，<need>想要能回看的监控
+- (new) <trade>南通一家船舶配套厂要上MES，<need>软件商说得有专线，<remark>厂里没人懂，<advice>让我直接给建议
+- (new) <trade>徐汇一家花店，<remark>一直蹭隔壁的网，隔壁搬走了，<need>今天急吼吼来问宽带
+- (new) <trade>太仓港一个冷库，<need>货主要求装卸口的录像随时可查，让我给个云监控的方案
+- (new) <trade>济南一家做售后外包的呼叫中心，<remark>电话走网络，<complaint>最近客户老说听着断断续续，<need>想换专线
+- (new) <trade>平江路的汉服体验馆，<complaint>客人化完妆都在店里传照片，[宽带=want]撑不住了
+- (new) <trade>芜湖一个在建工地，<need>住建要求视频监控联网，<quote>项目经理让我今天就给价
+- (new +live_streaming) <trade>威海做鱼竿的厂子，<need>抖音快手两个号同时播，各一部手机，<complaint>最近总提示网络不佳
+- (new) <need>南通有个做家纺的客户说要装专线，<remark>我还没细问，先记一下
+- (new) <trade>厦门一家面包店要开分店，<need>新店要装宽带，老店的也快到期了，<remark>两家一起办
+- (new) <need>东海水晶城有个做海外直播的，<remark>半夜播给美国人看，<need>五台手机同时开，<complaint>说上行老不够
+- (new) <trade>杨浦一家建筑事务所，<remark>模型放在公司服务器上，<complaint>外地分所打开一次要十分钟，<need>想升专线
+- (new) <filler>老板，<product>你们那个[宽带=want]一百零九的，<question>是不是装了就不用再交别的钱了
+- (new) <trade>镇海一家化工仓储，<need>应急局要求重点部位的监控录像上云，<remark>安全员来问
+- (new) <need>南京一家旧书店的老板想晚上直播卖书，一个人一部手机，<cheaper>问最省钱怎么弄
+- (new) <trade>绍兴一家围棋教室，<complaint>孩子们在网上下升段赛，掉线直接判负，家长意见很大，<need>要换宽带
+- (new +office) <trade>苏州新区一家日资贸易公司，<filler>总务发来邮件，<need>希望更新事务所的无线网络
+- (new) <trade>济南天桥一个汽修厂，<complaint>诊断电脑在线刷程序刷到一半断网，差点把人家车弄趴窝，<need>要换宽带
+- (new) <trade>蓬莱一个酒庄，<remark>酒窖里存着客人的整桶酒，<need>想让客人能远程看监控
+- (new) <trade>福州一家在线教育公司<remark>晚上集中上课，<now>现在的联通300M专线到[八点=no]就满
+- (new) <trade>徐州一家工程机械经销商盖了总部楼，<need>办公网络整体招标，<remark>先找我们要个思路
+- (new) <trade>崂山一家托育中心准备备案，<need>卫健那边说监控录像得存90天
+- (new) <trade>东阳红木家具城的客户，<need>展厅直播，两台相机同时推，想要2K，<remark>说木纹得看得清
+- (new) <trade>无锡一家做智能水表的，<remark>几十万块表往公司平台回传数据，<need>要换一条更稳的专线
+- (new +office) <trade>济南一家短视频代运营公司，<need>剪辑师想用无线直接剪服务器上的素材，<question>问能不能做到
+- (new) <trade>扬州一家团餐公司承包了四个学校食堂，<need>明厨亮灶要把后厨监控传上去
+- (new) <filler>客户微信原话：小妹，<trade>我们做鱼丸的，<need>想在车间门口搞个直播，你给我配个网
+- (new) <backup>杭州一家眼科医院要做双线，一条主用一条备用，<need>都想从我们这儿拿专线
+- (new) <trade>常州新北新开的台球厅，<remark>无人值守的，开灯开门全靠网，<need>问宽带怎么选
+- (new) <trade>西岸一家画廊<remark>下月有个借展，<need>出借方要求监控录像异地备份
+- (new +live_streaming) <floor>直播宽带100M最低能给到多少，<remark>临沂有个卖五金工具的在等我回话
+- (new) <need>沭阳卖盆景的大哥在大棚里直播，[一家=no]四口[一人=unit]一个号，同时播，<complaint>用流量用得心疼
+- (new) <trade>新街口一家剧本杀店，<remark>每个房间要投屏放视频，<complaint>周末满场就卡，<need>问换宽带
+- (new) <need>青岛一个精酿品牌自己搭了直播间，<remark>之前外包，<need>现在收回来自己播
+- (new) <trade>有个宁波的报关行问我，<question>专线和宽带到底有啥区别，<complaint>他们现在用宽带老掉单一窗口
+- (new) <trade>济南一家典当行年审，<need>监控录像要求保存两个月以上，<remark>现在只能存二十天
+- (new) <trade>泰州老街一家早茶店，<objection>说宽带不用换，挺好的，<advice>我还有必要聊下去吗
+- (new) <need>南通[一位=no]退休老师开了个书法直播课，<remark>注册了个体户，女儿替他来问网
+- (new +live_streaming) <trade>那个义乌这边有个卖袜子的<need>他们是[二十四小时=no]轮班播的就是一直不下播<question>然后问我们的网会不会半夜自动断一下
+- (new) <trade>昆山一家台资厂的新厂房，<need>办公网和监控都要做，<quote>协理让一起报
+- (new) <trade>莆田仙游做手串的，<remark>老客户介绍来的，说介绍人装的啥他就装啥，<need>也是直播用
+- (new) <trade>宝山一家干洗店，<remark>取衣系统换成联网的了，<need>阿姨从来没装过宽带，<question>问我怎么弄
+- (new) <need>象山[一个=no]渔船修造厂想把船坞的监控上云，<remark>船东在外地要看进度
+- (new) <trade>乐清一家自习室，<remark>学生都在看网课，<complaint>晚上卡得有人要退卡，<need>老板要换宽带
+- (new) <trade>厦门一个游戏[直播=want]公会，<need>10个隔间，<remark>主播边打边播，<complaint>说延迟一高就被观众骂菜
+- (new) <trade>扬州一家足浴店重新装修，<remark>每个包间加了投影，<need>宽带得换大的
+- (new) <trade>松江一个迷你仓，<complaint>客户存的东西说少了，想调三个月前的[录像=want]调不出来，赔了钱
+- (new) <trade>海门一所民办高中，<remark>英语听说考试要机考，<need>考试院要求[独享=terms]专线
+- (new) <trade>莫干山一个民宿老板有两栋楼，<remark>隔着一条溪，<need>想各装一条宽带
+- (new) <trade>曹县做马面裙的，<remark>年前订单爆了，<need>临时加了直播间，现在三间一起播<complaint>就互相抢网
+- (new) <trade>上海一家连锁齿科，<need>总部机房的专线想换，<complaint>门店调片子都要连回总部
+- (new) <trade>青岛一家海洋数据公司<need>咨询专线，<remark>浮标数据要二十四小时往回收
+- (new) <trade>永康做保温杯的工厂<need>想在流水线旁边直播，<remark>说这种源头工厂的号现在好做
+- (new) <need>台州路桥[一个=no]中医馆要装宽带，<remark>新店，<deadline>下月十六开业
+- (new) <filler>客户：<need>我们在愚园路老洋房里办公，三层楼只有一楼有信号，<question>你们能解决吗
+- (new) <trade>栖霞一家苹果出口企业，<remark>分选线的外国厂家要远程维护，<need>要求有固定IP的专线
+- (new) <trade>萧山一家4S店，<need>厂家考核每天直播[四小时=no]，<complaint>销售在展厅播总是卡
+- (new) <trade>连云港一家集装箱堆场，<need>闸口系统靠专线连码头，<complaint>昨天断了两小时，卡车排出去三公里
+- (new) <trade>永嘉桥头一个卖纽扣的门市，<now>老板说宽带是[十年=no]前装的，20兆，<remark>一直没换过
+- (new) <trade>宁海一家文具厂的外贸部，<remark>广交会回来客户多了，<need>视频会排不开，<complaint>网还老卡，<need>要改造办公网络
+- (new) <need>日照[一个=no]茶厂想直播卖绿茶，<remark>还没开始，连账号都没注册，就先来问网
+- (new) <trade>江阴一家钢材贸易商做了个线上报价平台，放在自己公司，<need>需要专线
+- (new) <trade>合肥蜀山一家做无人机的小公司，<remark>从居民楼搬进写字楼，<need>第一次正经装办公网
+- (new) <trade>诸暨一个养珍珠蚌的，<complaint>塘边晚上有人偷蚌，<need>想装监控存云上
+- (new) <trade>厦门一家二手奢侈品店，<need>直播验包，<remark>五金上的刻字必须看清，<complaint>现在的网达不到
+- (new) <trade>济南一个快运分拨中心，<now>专线下周到期，<complaint>原来那家突然要涨三成，<remark>经理急着找下家
+- (new) <trade>常州一家少儿舞蹈学校，<complaint>家长在外面等的时候都要WiFi，前台的[宽带=want]扛不住
+- (new) <trade>海宁一家光伏配件公司，<complaint>[办公室WiFi=want]是装修队顺手装的，三天两头要重启
+- (new) <trade>马尾一家船务公司，<complaint>原来的[专线=want]供应商是个二道贩子，跑路了，现在全公司用热点
+- (new) <trade>花桥一家从上海搬过来的财务共享中心，<remark>新职场下月启用，<need>要办公网络整包
+- (new) <trade>包头钢材市场的鑫泰物资，<now>联通50M专线明年3月到期，<quote>财务王姐让给报个数
+- (new +broadband) <trade>牛肉面馆，<contact>马老板，<complaint>早上排队的时候收款音箱半天不响，<need>想换个网
+- (new) <trade>周口收粮的老刘，<complaint>院里上个月丢了两车麦，[录像=want]机也叫人抱走了，<question>问有没有偷不走的
+- (new) <trade>哈尔滨卖红肠的大姐，<remark>快手八万粉，<complaint>说这两天[直播间=want]老有人刷卡了卡了
+- (new) <trade>洛阳轴承配件厂，<contact>信息科孙工来电话，<remark>说要上云MES，<now>现有移动专线30M不够使
+- (new +office) <trade>长春考公培训班，<complaint>一到模考学生就连不上网，<remark>校长挺着急
+- (new) <trade>一会儿去锦州夜市那排烧烤店，<now>他们都用的移动宽带，<advice>给我个开场白
+- (new) <need>烟酒店想装监控 <address>临汾的
+- (new) <trade>青州种蝴蝶兰的，<need>想在大棚里直播，<complaint>现在用流量，一个月好几百还发烫掉帧
+- (new +broadband) <trade>延安窑洞民宿，<remark>14孔窑，<complaint>网上好几条差评说网慢，<now>现在是广电100兆
+- (new +office) <trade>石家庄保险代理公司，<need>开早会的时候八十个人一起打卡，<complaint>网就瘫了
+- (new) <filler>客户发来的：你好，<trade>我们是做汉服的，在西安，<need>想问下直播专用的网络怎么收费
+- (new) <need>中宁县电商产业园要弄枸杞直播基地，<remark>运营方让我出个网络方案
+- (new +surveillance) <trade>平凉一个承包学校食堂的老板，<need>市场监管让做明厨亮灶
+- (new +broadband) <trade>邯郸小区里的快递驿站，<remark>一直蹭隔壁的网，<complaint>隔壁搬走了，<deadline>今天就想装
+- (new) <trade>兴城泳装厂，<remark>老客户了，<now>用着咱的直播宽带50M，<need>说旺季要加直播间
+- (new +surveillance) <trade>驻马店养猪场，<remark>防疫不让外人进，老板自己都一个月进不去几回，<need>想远程看
+- (new) <trade>四平一个单体药店，<now>铁通的老宽带，<complaint>刷医保码老超时
+- (new) <trade>西安高新区做动画外包的，<remark>每天给甲方传两三百G，<now>现在联通100M专线得传一宿
+- (new +broadband) <trade>赤峰国道边上的旅店，<remark>20间房，住的都是大车司机，<complaint>嫌网卡
+- (new +office) <trade>银川一个酒庄在市里设了销售办公室，<deadline>下周一就要用，<remark>啥都没有
+- (new) <trade>曹县做演出服的，<deadline>六一前要猛播，<need>家里一楼[仓库=no]二楼直播
+- (new) <trade>崇礼一家滑雪场，<now>闸机和租赁系统走的联通200M专线，一年六万，<question>问我们有没有更合适的
+- (new +broadband) <trade>商丘修手机的小店 <remark>天天下刷机包 一个十来G <complaint>嫌现在的慢
+- (new) <trade>哈尔滨一家做人力外包的，<need>在老楼里办公，<remark>墙半米厚，<complaint>一屋一个路由器，名都不一样
+- (new +leased_line) <trade>三门峡一所民办职校，<remark>机房要当线上考试考点，<need>要求[独享=terms]100M以上
+- (new) <trade>沧州管件厂，<need>本来去谈办公室WiFi的，老板又提了一嘴车间监控
+- (new) <trade>东港卖草莓的小两口，<complaint>昨天正爆单呢[直播=want]断了，<remark>今早主动来营业厅问
+- (new) <trade>神垕镇卖钧瓷的，<need>直播开窑，<complaint>说釉色拍出来都是色块
+- (new +office) <trade>济宁做电商客服外包的，<need>工位从[40个=no]扩到90个，<remark>不想再布网线了
+- (new +surveillance) <trade>忻州一个景区管理处，<remark>文旅局要求重点部位视频上云，防火用
+- (new) <trade>清河羊绒小镇的店，<product>老板娘微信问：你们那个[直播=want]的网399是一个月还是一年
+- (new +broadband) <trade>抚顺一个棋牌茶楼，<objection>老板说网不用换，挺好的
+- (new) <need>西安一家教辅书店要请老师做直播讲题带货，<remark>店长不懂技术，让我看着配
+- (new) <trade>开封一家做本地资讯网站的公司，<remark>服务器自己放着，<now>联通100M专线要涨价
+- (new +office) <trade>乌鲁木齐做中亚贸易的公司，<complaint>会议室一开视频就断，外面工位没事
+- (new) <trade>鞍山金店，<remark>派出所来检查，<need>说录像得异地备份
+- (new) <trade>濮阳废品回收站，<question>老板问[监控=want]上云咋收费，是按个还是按店
+- (new) <trade>郑州做成人网课的公司，<remark>晚上三十个老师同时上课，<now>移动300M专线<complaint>最近出了两次故障
+- (new) <trade>吕梁县城的婚纱影楼，<now>联通宽带到期了，<remark>老板在我朋友圈下面问价
+- (new) <trade>呼市一家第三方检测机构，<remark>客户在线查报告的系统放在自己机房，<now>电信专线20M
+- (new +surveillance) <trade>秦皇岛宠物寄养店，<remark>主人老要看自己家狗，<complaint>店员一天光拍视频了
+- (new +live_streaming) <trade>甘南合作市卖牦牛肉和酥油的小伙子，<need>有时候在店里播，有时候去草场上播
+- (new) <trade>阜新客运公司，<remark>车上的定位和视频都回传到调度中心，<now>用的联通100M专线
+- (new) <trade>平遥古城里的醋坊，<need>请了代运营来直播，<remark>代运营发来个要求，我看不懂
+- (new) <trade>乌兰察布做数据标注的公司，<need>200个坐席，甲方要求独享线路加固定IP
+- (new) <trade>宝鸡擀面皮连锁，<need>8个直营店，采购想把宽带统一换了，<remark>现在各店自己办的
+- (new) <trade>酒泉一家风电运维公司，<remark>集控室在市里，<now>移动专线50M年底到期，<quote>商务让报价
+- (new +broadband) <trade>辽阳少儿舞蹈班，<complaint>家长在外面等着都要连WiFi，一连上教室里放音乐就卡
+- (new) <trade>汉服工作室的运营小姐姐找我，<remark>说要搬新场地，<need>直播的网想一步到位～
+- (new +office) <trade>考公培训机构，<complaint>一到线上模考学员就掉线，<remark>校长让我去看看
+- (new) <trade>托育园园长：<complaint>检查的说我们[录像=want]保存时间不够，<remark>限期整改，<question>你们有办法吗
+- (new) <trade>码头卖海鲜的大姐，<need>凌晨四点船靠岸就开播，<complaint>一直用流量，月底就限速
+- (new +leased_line) <trade>手游工作室，<product>技术负责人上来就问200M独享什么价，带几个IP
+- (new) <trade>花店小姑娘刚盘下个门面，<need>上家留的联通宽带快停了，<question>问我们有啥
+- (new) <trade>会计师事务所<deadline>下个月搬家，<need>新办公室700平，网和WiFi都没有
+- (new +surveillance) <trade>养猪场，<remark>老板住县城，<need>想在手机上看产房，<remark>场里不让外人随便进
+- (new) <chat>大单！<trade>一家MCN租了一整层，<need>要隔20个直播间
+- (new +broadband) <trade>湖边民宿的老板娘给我看了三条差评，<complaint>全是说网慢的，<remark>急得不行
+- (new) <trade>有个民营豫剧团，<remark>团长六十多了，<need>想在排练厅开直播唱戏，<question>问我要装啥
+- (new +leased_line) <complaint>物流公司上个月光缆被挖断，调度停了半天，<need>现在想再找[一家=no]做备线
+- (new) <complaint>小区快递站这个月赔了四个件了，<need>想把监控弄好点
+- (new +leased_line) <trade>某民办中学总务处来电，<now>校园网出口合同暑假到期，<quote>邀请我司参与报价。
+- (new) <trade>客户是[直播=want]拆球星卡的，<complaint>昨晚拆到一半断了，买家非说他换卡
+- (new) <trade>做亚马逊的公司，<need>问专线能不能给5个独立IP
+- (new +broadband) <filler>帮我记一下啊<trade>宠物洗护店<contact>老板姓何<now>现在用的是隔壁分过来的一根网线
+- (new +office) <trade>短视频广告公司，<remark>剪辑都用MacBook，<complaint>嫌插线麻烦，<need>想无线直接连NAS剪
+- (new) <trade>养老院院长咨询：<complaint>前阵子有位老人摔倒，家属要看[录像=want]，结果硬盘早就坏了。
+- (new +live_streaming) <trade>鞋城三楼档口，<need>下午整层都在播，<complaint>她家卡成PPT
+- (new) <need>镇便民服务中心想做无线覆盖，<complaint>群众在大厅用手机办事经常没网。
+- (new) <remark>养大闸蟹的老吴怕中秋前有人夜里下网偷，<need>想在塘边装监控
+- (new +leased_line) <trade>市政设计院信息中心的郑工<complaint>说模型上云以后，下班前一同步全院都卡
+- (new) <trade>24小时无人台球厅，新店，<remark>老板人在外地，<need>全靠监控看店
+- (new +broadband) <trade>负一楼的健身房，<complaint>手机没信号，会员全指着WiFi，现在的网晚上扛不住
+- (new +office) <trade>猎头公司，<complaint>顾问在小隔间里视频面试老卡，出来就好了
+- (new) <trade>一家私募，<complaint>运维说现在的[专线=want]开盘时偶尔丢包，<remark>在看别家
+- (new) <trade>电商客服外包公司要加坐席，<need>从[60=no]扩到150，新工位不想布网线
+- (new +surveillance) <trade>山上一个寺庙，<complaint>管事的居士说功德箱被撬了两回，<remark>大殿也怕香火出事
+- (new) <need>二手车行想直播讲车，<quote>老板问拉根网多少钱
+- (new) <need>科创园运营方计划统一园区网络出口，<remark>现由两家运营商分别接入。
+- (new +broadband) <complaint>少儿美术班的老师说投屏放课件老是卡，家长在外面等的时候也抱怨没网
+- (new +broadband) <trade>汽修厂<remark>给车在线刷程序，<complaint>上次刷一半断网差点把电脑板刷坏
+- (new) <trade>民营加油站，<need>老板有4个站，安监要求录像存90天
+- (new +leased_line) <trade>网络货运平台，<complaint>司机上传回单的高峰服务器就堵，<next_step>技术总监约我明天聊，<advice>我先准备点啥
+- (new +broadband) <trade>大学旁边的自助洗衣房，<complaint>机器一掉线学生就扫不了码，老板一天接十几个电话
+- (new) <trade>我刚从一个装修公司出来<need>他们租的别墅办公地上三层加个地下室<remark>墙特别厚
+- (new) <trade>镇上的超市，<complaint>说电信[宽带=want]坏了报修三天才来，一肚子火
+- (new) <trade>老客户，做大码女装的，<now>用着咱们直播宽带100M，<need>说要再加[两个=add]直播间
+- (new +leased_line) <trade>化工厂设备部来询价，<remark>环保在线监测数据要往上传，<complaint>现在那条线一个月掉好几次
+- (new +broadband) <trade>奶茶加盟店18号开业，<complaint>原来约的联通一直不来装，<remark>转头找我了
+- (new +leased_line) <trade>动画外包公司，<complaint>每天晚上给甲方传渲染好的片子，经常传到天亮
+- (new +office) <trade>高校创业孵化基地<need>拟改造无线网络，<contact>联系人为基地办公室陈老师。
+- (new +broadband) <trade>修手机的小哥，<remark>天天下刷机包，一个十来G，<complaint>嫌现在的慢
+- (new +surveillance) <trade>马术俱乐部，<need>马主想随时看自己寄养的马，<remark>老板想做成收费服务
+- (new) <trade>第三方检测机构，<complaint>客户在其官网下载报告缓慢，<need>拟更换专线供应商。
+- (new +broadband) <trade>洗浴中心，<need>休息大厅一百多号人躺着刷手机，<complaint>网跟没有似的
+- (new +office) <trade>做AI的创业团队，<need>刚融了钱搬办公室，<filler>CTO直接甩了需求过来
+- (new) <trade>一家民办博物馆计划将展厅及库房<need>录像做云端备份。
+- (new) <trade>虚拟主播公会，<remark>在公寓楼里租了几间，<complaint>B站[开播=want]老丢帧
+- (new +leased_line) <trade>种业公司，<complaint>外地业务员连总部系统开单总断，<remark>办公室主任让我给看看
+- (new +broadband) <trade>剧本杀店，<complaint>店长说现在的网放背景音乐都能卡，特别出戏
+- (new +office) <trade>某民营医院<need>行政楼需新建无线网络，<remark>不涉及病区。
+- (new +surveillance) <trade>猫咪寄养的店，<complaint>过年主人天天追着要视频，店主拍不过来啦
+- (new) <trade>钢管厂，<complaint>销售部在车间[直播=want]获客，卡
+- (new) <remark>陌生号加我，<floor>开口就要500M[专线=want]的最低价，<remark>公司名都不肯说
+- (new +broadband) <trade>五金店一个大爷<now>说他那个网是儿子以前给办的电信的现在一个月扣一百九<complaint>也不知道扣的啥
+- (new +office) <remark>货代公司把隔壁也租下来打通了，<complaint>新的那半边WiFi很弱
+- (new) <trade>某寄宿制职业学校保卫科<need>咨询监控上云事宜。
+- (new) <trade>渔具店老板自己有个钓场，<need>周末比赛想直播，平时在店里卖货也播
+- (new) <complaint>影城经理说春节档那天[专线=want]断了四十分钟，取不了票，<need>总部让换供应商
+- (new) <trade>县电商公共服务中心<need>拟建设共享直播间，<remark>免费提供给本地农户使用。
+- (new) <trade>模具厂老板说<now>电信的专线一年两万太贵，<cheaper>问我有没有便宜的
+- (new) <trade>粮食收购点的<need>老板要装监控<remark>说是银行给他贷款要求能随时看到仓里的粮
+- (new +leased_line) <trade>云桌面服务商，<remark>给几家工厂做远程办公，<need>想把机房出口从联通迁过来
+- (new +office) <trade>公证处综合科反映，<complaint>当事人在等候区上传材料困难，<need>希望提供无线网络。
+- (new +surveillance) <trade>种香菇的基地，<remark>老板想半夜不用起来跑棚，<need>在手机上看看就行
+- (new) <trade>[直播=want]开蚌的珍珠商家，<remark>24小时轮班播，<complaint>现在拉了三条家宽还是轮流卡
+- (new) <need>某村镇银行办公互联网专线即将到期，<remark>科技部邀请我司交流。
+- (new +office) <trade>玩具贸易公司，<complaint>业务员在样品间跟老外视频看样，走到货架后面就断
+- (new) <trade>迷你仓，<remark>无人值守，<need>老板想把云录像当卖点写到广告里
+- (new +live_streaming) <trade>有个做苗绣的非遗工坊<need>几个绣娘一边绣一边播<complaint>说画面糊得看不见针脚
+- (new +leased_line) <trade>充电桩运营公司，<remark>平台自己部署的，全市八百个桩都连回来
+- (new) <trade>烟花爆竹仓库，<need>应急局检查后要求录像异地备份，<deadline>下月复查。
+- (new) <trade>团播公司，<complaint>跳舞的那种，画面动得快一卡就特别明显
+- (new +leased_line) <trade>测绘公司，<remark>无人机数据要让甲方从他们服务器上下载，<complaint>甲方嫌慢
+- (new +surveillance) <trade>眼镜连锁，<need>督导想远程巡店，<remark>省得天天跑
+- (new) <trade>做二手奢侈品的，<need>直播间要从写字楼搬到仓库，问新地方装网的事
+- (new) <trade>嗯纺织厂的一个网管跟我说<now>他们电信专线快到期了<need>他个人想换<objection>但是做不了主
+- (new) <trade>校服公司，<complaint>[办公室WiFi=want]慢，<quote>让报价
+- (new) <trade>卖文房四宝的老先生，<need>边写字边直播，<complaint>来营业厅问为什么总有人说他卡
+- (new) <need>3家面馆，每家一条300M宽带、4个摄像头
+- (new) <need>6家药店，每家3个摄像头，存30天
+- (new) <need>鞋商4路直播，办公区20人200平
+- (new) <need>饺子馆5家，每家100M宽带
+- (new) <need>保险营业部55人500平，10个摄像头存60天
+- (new) <need>青旅现在[200M=now]，想换千兆宽带，60人用
+- (new +broadband) <need>干洗店拉根网线，<remark>只收银用
+- (new) <need>建筑设计所无线覆盖，面积1100，员工80
+- (new) <trade>MCN机构，<need>10个直播间，一间两路
+- (new) <need>专线，100兆，<trade>系统集成商
+- (new) <product>商铺宽带有哪几档
+- (new) <trade>图书公司搬家，<need>办公网络重做
+- (new +office) <trade>房产中介总部<need>WiFi，100人
+- (new) <trade>新客户，拍卖行，<need>专线
+- (new) <need>快递驿站3个，每个站4个摄像头
+- (new +office) <trade>人力公司<need>只补无线，<own>线路不用我们的
+- (new) <trade>家具厂：<need>办公楼60人700平，车间摄像头24个，展厅直播1路
+- (new) <trade>催收外包公司，<need>3个职场都要专线
+- (new) <filler>拜访记录：<trade>注塑厂，<contact>对接人信息科周工。<remark>MES部署在集团机房，<now>厂里经联通50M专线访问，<complaint>月底盘点时扫码枪频繁超时。<now>原合同明年3月到期。
+- (new +live_streaming) <trade>羽绒服厂的电商部找过来了<complaint>说去年双十一播着播着全掉线了<need>今年想提前把网弄好
+- (new) <trade>米粉连锁的拓展经理加我微信，<need>直营店8家，<remark>加盟的三十多家他管不了。<need>想把直营店宽带统一到[一家=no]开票
+- (new) <trade>关于粮食储备库<need>视频上云的需求：库区现有枪机[42台=part]、球机[6台=part]，均为400万像素，上级要求录像异地保存不少于90日。
+- (new) <trade>温泉酒店<contact>工程部吴经理，<remark>126间房，<now>出口是移动的200M专线，<complaint>节假日被住客骂惨了
+- (new) <trade>园区招商给的线索，<remark>一家做试剂的下个月入驻，<need>要办公网络，<remark>别的还不知道
+- (new) <need>县供销社要搞助农直播中心，隔了3个小间，<remark>领导参观的时候不能卡
+- (new +surveillance) <need>团餐公司承包了4所学校的食堂，教育局让做明厨亮灶，画面要传上去
+- (new) <filler>客户来函摘要：<now>我司现用互联网专线（100Mbps）将于6月30日届满，<need>现就200Mbps独享线路询价，需提供不少于4个固定公网地址。
+- (new) <trade>火车站边上的快捷宾馆，<remark>38间房，<need>问有没有比[专线=no]便宜的宽带，他不想用[专线=drop]
+- (new) <trade>区图书馆<remark>数字资源要对外提供访问，<need>馆里咨询互联网专线。
+- (new) <trade>一家做达人孵化的搬新场地，<need>6个直播间，后面还有运营办公区，全部要网
+- (new +office) <trade>市政设计院<need>无线改造。共三层，每层约800平方米，职工210人，视频评审会频繁。
+- (new) <trade>跨境电商公司<question>IT问：你们[专线=want]是不是独享IP，<remark>我们店铺怕关联
+- (new +live_streaming) <trade>博物馆宣教部<need>打算每周做云看展直播，对画质要求高，文物细节要4K
+- (new) <filler>姐 <complaint>我们童装[直播间=want]一到八点就提示网络不佳 <question>你那有办法没
+- (new) <trade>长租公寓运营方，<need>[三栋=no]楼在三个不同的小区，楼道监控想集中看
+- (new) <trade>给主机厂做配套的，<need>对方要求供应商必须用专线接EDI，<remark>他们以前没装过
+- (new) <trade>会议酒店<need>的后勤办公区没WiFi，<remark>客房那套是管理公司的不让接。<need>行政总监想单独给员工做一套
+- (new) <trade>在线题库公司，<remark>自建机房，<now>现网300M专线晚高峰跑满。<product>CTO想了解500M和1000M。
+- (new +office) <trade>手游公司扩租，<remark>测试组一人三四台手机，<complaint>无线老被挤掉
+- (new) <need>景区管委会：古建筑群防火监控需上云，点位35处，每处1台，录像保存60天。
+- (new) <remark>网络货运平台那个客户我跟了半年<need>今天终于松口了说移动的专线可以考虑换
+- (new) <trade>珍珠市场里的[直播=want]商户，开蚌的，<remark>24小时轮班播
+- (new) <need>燃气公司城东、城西两个营业所要做员工无线网络，<remark>综合部牵头。
+- (new) <trade>充电站运营商，<remark>无人值守，<complaint>枪线被剪了好几回，<need>5个站都要上监控
+- (new) <trade>户外用品电商，<need>仓播，<remark>主播在货架中间走，<deadline>老板说这周必须解决卡的问题
+- (new +broadband) <trade>建材市场卖瓷砖的 <now>市场统一的网一年收一千八才五十兆 <need>他想自己装
+- (new) <trade>小家电品牌<need>把直播从代运营手里收回来自己做，<filler>总监给了张单子：<need>直播间×3，每间横屏竖屏各推一路，1080p/60帧。
+- (new) <trade>水泥厂<remark>环保在线数据要实时报省平台，<now>原来那条10M专线<complaint>一个月掉三回，被通报了
+- (new) <trade>量贩KTV换了老板，<remark>原来的网停了，<need>要重新装宽带，<remark>点歌系统得联网更新
+- (new) <trade>养猪场<need>保险公司要求装监控才给理赔<remark>人进不去猪舍消毒要隔离三天
+- (new) <need>农科所拟新建互联网专线一条，<remark>用于基因测序数据上传，<need>带宽需求300M，公网IP 4个。
+- (new) <trade>大码女装的主播从机构出来单干了，<remark>租了个loft，<need>问直播的网
+- (new) <trade>餐饮集团总部搬到新写字楼，<need>要办公网加无线。<remark>门店有四十多家，这次不涉及。
+- (new) <trade>芯片设计公司，<complaint>工程师远程登服务器画版图，说鼠标都是飘的。<now>现在联通专线50M
+- (new) <need>茶企两个地方播，山上茶园[一个=no]点，城里门店[一个=no]点，都要拉直播的线
+- (new) <need>卫生院下面九个村卫生室要换宽带，<remark>院里统一付钱
+- (new) <trade>孵化器运营方<need>想自己拉一条大专线再分给入驻企业，问千兆独享
+- (new) <need>二奢直播的，<remark>看包的五金和走线，<need>必须4K，两个直播间各一台相机
+- (new) <deadline>急，短剧公司下周一开工，<need>办公室网和WiFi都没有
+- (new) <now>自来水公司网上营业厅的出口专线年底到期，<remark>信息中心让我们也参与一下。<need>现网[100M=now]，5个IP，<remark>新线IP数量照旧。
+- (new) <trade>古镇上一个管家公司管着四个院子的民宿，<need>想把宽带都换成我们的
+- (new) <complaint>铜材厂丢了两吨废铜，老板怀疑内鬼把[录像=want]删了，<need>要[一个=no]厂里人删不掉的监控
+- (new) <need>社区居委会的宽带要换，<now>书记说现在这条100兆是[十年=no]前装的
+- (new) <filler>会议纪要：<trade>客户为工业设计公司，<deadline>10月迁入新址，<need>需办公网络及无线覆盖；员工72人；套内850㎡；另询50M专线用于连接甲方系统。
+- (new) <trade>影城店长<need>咨询监控云存，<remark>院线总部要远程抽查影厅
+- (new) <trade>船代公司的经理<product>上来就问五十兆[专线=want]最低多少<remark>别绕弯子
+- (new) <trade>少儿美术机构<need>三个校区宽带续费涨价了，<remark>校长想比比价
+- (new +surveillance) <need>民营加油站老板有两个站，卸油口和加油区的监控要能手机看还要存云上
+- (new) <trade>美食城二房东，<need>[18个=no]档口共用[一条=no]宽带接外卖单，<complaint>一到中午就漏单
+- (new +office) <filler>外企代表处的admin发来的：Hi，<remark>我们office要renovate，<need>WiFi想一起upgrade，headcount 26，大概330 sqm
+- (new) <trade>电竞酒店 <need>[45间=no]房120台电脑 <complaint>老板说延迟超过30客人就退房 <need>要专线
+- (new) <trade>电池组装厂<deadline>下个月大客户来验厂，<need>清单里有[一条=no]是关键工序录像可追溯60天，<remark>他们现在只有本地存一周
+- (new) <trade>公积金中心县管理部<need>需一条互联网专线作备用，<remark>主用线路为其他运营商200M，保持不变。
+- (new) <filler>[语音转文字]小陈啊<need>我那七家面馆后厨的监控市场监管让联网<remark>你给我弄一下
+- (new) <need>拆卡直播的工作室，<remark>桌子一排，<need>九个号同时开，<remark>都是手机俯拍
+- (new) <trade>迷你仓，无人店，<complaint>客户东西丢了说不清，<need>要把监控存久一点
+- (new) <trade>托育园备案，<need>卫健要求监控全覆盖存90天，<remark>园长完全不懂，让我看着办
+- (new) <trade>汽修连锁新接手了一家店，<need>宽带要重新开，<remark>其他老店不动
+- (new) <trade>高校的产业研究院在校外，<remark>校园网过不来，<need>想单独拉专线
+- (new) <trade>乡政府防溺水项目，<need>河道和水库边要装监控，<remark>摄像头由另一家中标单位提供，我们出线路和存储。
+- (new +broadband) <chat>你好，<filler>看到你们贴的单子，<trade>我们咖啡烘焙工作室<need>想装个网，<product>最便宜多少（<remark>客户加微信发的）
+- (new) <need>羽毛球馆办业余联赛要直播，[12片=no]场地，有4片装了推流的相机
+- (new) <trade>机床厂要给卖出去的设备做远程运维，<remark>几百台机器往厂里服务器回传数据，<need>得有专线和固定地址
+- (new +surveillance) <trade>做钢管租赁的，<complaint>院里扣件老少，一个月丢了两百多个，也不知道谁拉走的
+- (new) <trade>茶叶店，<need>下个月开始在视频号上直播卖茶，问网要怎么弄
+- (new +leased_line) <trade>五金冲压厂，<complaint>外地仓库连厂里的ERP一到下午就掉，开单要等半天
+- (new +surveillance) <trade>托管班的园长说，<complaint>两个孩子打架家长来闹，老师说不清是谁先动的手
+- (new +live_streaming) <trade>海鲜市场一个档口，<complaint>凌晨给网上的粉丝看货，螃蟹糊得分不出公母，人都跑了
+- (new +office) <trade>旅行社，<complaint>二十来台电脑挤一个家用路由器，一天得重启三四遍
+- (new) <trade>卖玉石的，<complaint>[直播=want]里镯子的水头拍不出来，一调高清就掉帧
+- (new) <trade>新开的包子铺，<need>要装条宽带收款接外卖，<deadline>初八开业
+- (new) <trade>建筑设计所，<complaint>给甲方传模型一传就是一宿，现在那条[专线=want]太细了
+- (new) <need>药店要把录像传到云上，<remark>原来的硬盘机坏了两回
+- (new +office) <trade>房产中介门店，<complaint>经纪人上传房源老失败，二楼签约室一格信号都没有
+- (new +live_streaming) <trade>舞蹈工作室，<complaint>晚上给线上学员带课，动作和音乐老对不上
+- (new +broadband) <trade>图文打印店，<complaint>客户发来的大文件半天下不动，人等不及就走了
+- (new) <trade>劳务公司，<need>租了个新办公点，要装网和无线，十二个人
+- (new +leased_line) <trade>连锁烘焙的总部，<complaint>门店连后台的地址老变，一变十几家店全传不了账
+- (new +live_streaming) <trade>卖多肉的大棚，<complaint>举着手机给买家挑苗，一到晚上八点就被平台提示网络差
+- (new +office) <trade>保险代理公司，<complaint>早会一散六十个人同时录单，谁都打不开系统
+- (new) <trade>一家小MCN，<need>五个直播间要换网，<complaint>现在三条家宽轮着卡
+- (new +broadband) <trade>美甲店小姑娘说<complaint>团购券验不了，每次都得跑门口用流量
+- (new) <need>客户要给新厂的办公楼做网络，<trade>做纸箱的，<deadline>下月15号搬进去
+- (new +live_streaming) <trade>卤味店，<complaint>老板边卤边播，说观众老反映只有声没有画
+- (new +broadband) <trade>自习室，<complaint>考研的学生看网课老缓冲，已经有三个退卡了
+- (new) <trade>干洗店，<need>宽带到期了想换咱们的，<remark>她手机号就是电信的
+- (new +office) <trade>街道的社工站，<complaint>活动室和二楼都没信号，录个表要下楼
+- (new +surveillance) <trade>无人健身房，<complaint>晚上总有人尾随会员进来白练，哑铃还少了一对
+- (new +broadband) <trade>社区诊所，<complaint>刷医保卡十次有三次超时，病人以为是卡坏了
+- (new +surveillance) <trade>废品回收站，<complaint>过磅老跟卖货的扯皮，都说对方做了手脚
+- (new) <trade>游戏美术外包的工作室，<need>刚租下一层，网络无线都没有，55个工位
+- (new) <trade>汽车4S店市场部，<complaint>厂家考核每天播四小时，展厅一来客人连网[直播=want]就卡
+- (new +live_streaming) <trade>紫砂壶工作室，<complaint>晚上拍壶的时候出价总慢几秒，两个买家为这吵起来了
+- (new +broadband) <trade>兰州拉面馆，<complaint>客人付了钱喇叭半天不报，老板老得追出去问
+- (new +leased_line) <trade>检测实验室，<complaint>报告系统放在自己机房，外面客户老说打不开
+- (new +surveillance) <trade>粮油批发部，<complaint>装车老对不上数，司机说拉了80袋，库管说是85
+- (new +office) <trade>物业公司总部，<complaint>三个部门各接各的路由器，走两步就得换个网，打印机还老找不着
+- (new) <need>有个做零食的客户要开直播，问带宽怎么配
+- (new) <trade>呼叫外包的小公司，<complaint>坐席打电话老有杂音断字，查下来是现在的[专线=want]丢包
+- (new +surveillance) <trade>宠物寄养的，<complaint>主人一天问八遍狗怎么样，店员光拍视频就忙不过来
+- (new) <trade>加油站，<need>安监让把卸油区的监控存够90天，<remark>现在那套只能存半个月
+- (new +live_streaming) <trade>服装批发城三楼一个档口，<complaint>下午整层都在播，她家画面就成马赛克
+- (new) <trade>家具厂，<need>想把联通的专线转过来，<remark>老板跟那边客户经理闹僵了
+- (new +broadband) <trade>母婴店，<complaint>会员系统一开就转，给孩子游泳的家长也抱怨连不上
+- (new +surveillance) <trade>驾校，<complaint>学员投诉教练收红包，校长说训练场上啥情况他都不知道
+- (new +office) <trade>少儿编程机构，<complaint>一个班的笔记本同时开机，总有几台连不上
+- (new) <trade>书店，<need>想每周做两场直播荐书，<remark>店里的商铺宽带是咱们的
+- (new +leased_line) <trade>汽配经销商，<complaint>下面二十多家修理厂连他的订货系统，天天有人说登不上
+- (new) <trade>火锅店要开业，<need>宽带还没装，<remark>监控和音响装修公司都弄完了
+- (new +surveillance) <trade>茶山上的加工厂<complaint>老板常年在外地说工人几点来几点走他一点数没有
+- (new) <trade>一家猎头公司，<need>从共享办公搬出来，自己要装办公网络
+- (new) <trade>一家民营医院，<need>要加一条专线做备用，<remark>主用的移动200M不换
+- (new) <need>金店的监控要整改，<remark>派出所说本地存不算数，得异地备份
+- (new +office) <trade>农资公司，<complaint>老楼墙厚，财务室关上门就没网，报税得开着门
+- (new) <trade>做陶瓷餐具的厂家，<need>直播间从一个扩到三个，现在的网不够了
+- (new +broadband) <trade>咖啡馆，<complaint>点评上有人写咖啡不错就是上不了网，老板很在意
+- (new) <trade>唱歌的个人主播，有执照，<complaint>一连麦PK就掉线，掉一回输一回
+- (new) <trade>混凝土搅拌站，<complaint>生产数据要实时报住建局，现在那条[专线=want]一下雨就断
+- (new) <trade>卖床垫的店<complaint>总部让天天播可是一开播收银就卡一收银直播又卡
+- (new +office) <trade>造价咨询公司，<complaint>算量软件要联网验证，无线一抖就闪退，小姑娘白干一上午
+- (new +surveillance) <trade>羊场，<complaint>母羊半夜下崽没人知道，今年冻死了七八只
+- (new +live_streaming) <trade>卖牛肉干的，<complaint>投了三千块流量，人刚进来画面就黑了，老板气得摔手机
+- (new +surveillance) <trade>连锁便利店的小老板，<complaint>夜班就一个人，上回有人拿了酒不给钱就跑
+- (new) <trade>婚庆公司，<need>新办公室要通网做WiFi，<remark>婚礼直播都在酒店现场，不用考虑
+- (new +office) <trade>家政公司，<complaint>阿姨来培训一人一部手机，前台电脑就派不了单
+- (new +office) <trade>环保工程公司，<complaint>老板在会议室跟业主视频，喂了半天没声，回头把行政骂了
+- (new +live_streaming) <trade>一个卖旧书和邮票的老爷子<complaint>说在手机上给人看票齿孔都看不清老被退货
+- (new +broadband) <trade>剧本杀店，<complaint>放线索视频放一半卡住，玩家当场出戏
+- (new +surveillance) <trade>石材厂，<complaint>上个月工人砸了脚，说是机器的问题，厂里拿不出当时的情况
+- (new) <trade>图书出版的工作室，<need>想把办公室的网和无线都换了，15个编辑
+- (new) <trade>化妆品代理商，<need>双十一要加直播间，一共4个，<deadline>十月中旬要用
+- (new +broadband) <trade>电动车行，<complaint>给客户上牌要传照片，一张传五分钟，<need>想换条快点的网
+- (new +surveillance) <trade>一个寺庙的管理处<complaint>功德箱被撬了两回大殿晚上也怕着火
+- (new +live_streaming) <trade>卖五金工具的，<complaint>在仓库里演示电钻，播十分钟断一次，平台都给降权了
+- (new +leased_line) <trade>自来水公司下面的营业所，<complaint>收费系统连不上县公司，窗口排了一屋子人
+- (new +broadband) <trade>农家乐，<complaint>山沟里手机信号差，客人吃完饭付不了钱，只能记账
+- (new +office) <trade>众创空间，<complaint>入驻的团队天天投诉网，有两家说再这样就退租
+- (new) <trade>做汉服的小店，<complaint>模特一转圈[直播=want]就糊，弹幕都问是不是座机拍的
+- (new +broadband) <trade>照相馆，<complaint>给客人发精修原片，一套要传一下午
+- (new +surveillance) <trade>充电站，<complaint>充电枪的线被人剪了三根，一根两千多
+- (new) <trade>建材贸易公司，<need>办公室扩了一间，WiFi盖不过去
+- (new +surveillance) <trade>游泳馆，<complaint>有孩子呛了水，家长说救生员在玩手机，馆里没法自证
+- (new +leased_line) <trade>会计师事务所，<complaint>审计的人在外地连不回所里的底稿系统，年报季急得跳脚
+- (new +surveillance) <trade>果园，<complaint>樱桃快熟了，去年一晚上被人摘了两百斤
+- (new) <need>宠物店要装宽带，<remark>新盘下来的店，上家的线拆走了
+- (new +surveillance) <trade>私人停车场，<complaint>隔三差五有车被蹭，车主都找他赔
+- (new +broadband) <trade>小酒馆，<complaint>放球赛的时候投影一卡，满屋子人起哄
+- (new +office) <trade>做展览搭建的公司，<complaint>loft挑高六米，二层的人说信号穿不过钢板
+- (new +live_streaming) <trade>卖特产的返乡小伙，<complaint>在老屋里播，家里人一看电视他就掉帧
+- (new +broadband) <trade>服装店，<complaint>试衣服的客人等着结账，收银机转了两分钟，人家不买了
+- (new +surveillance) <trade>一个开小加工厂的<complaint>说下班以后铜料总少门卫又说没见人出去
+- (new) <trade>医药代表处，<need>租了半层楼，要办公网加无线，<remark>总部的专线以后他们自己申请
+- (new +office) <trade>村镇上的服装加工厂，<complaint>计件改成手机扫码以后，车间里一半人扫不上
+- (new) <need>酒厂的酒窖要装监控，<remark>客户封坛存在这儿，想随时看自己那坛
+- (new) <trade>卖窗帘布艺的，<complaint>客户说直播间里看的颜色跟到手不一样，画面太糊
+- (new +surveillance) <trade>洗衣工厂，<complaint>酒店说送回去的床单少了六十条，两边各说各的
+- (new +office) <trade>镇卫生院的行政楼，<complaint>开视频会要全挤到院长屋里，别的屋没信号
+- (new) <trade>一家小型拍卖行，<need>网拍系统要自己托管，问100M专线
+- (new +broadband) <trade>螺蛳粉店，<complaint>老板说每天中午都得举着手机出门找信号收钱，丢人
+- (new +live_streaming) <trade>卖银饰的，<complaint>师傅现场打镯子，锤子声和画面差了两三秒，看的人留不住
+- (new) <need>一家机动车检测站要专线连车管所，<remark>检测线上的摄像头是设备厂家带的
+- (new +surveillance) <trade>早教中心，<complaint>孩子胳膊上有块青，家长认定是老师掐的，闹到了网上
+- (new +leased_line) <trade>饲料厂，<complaint>集团上了新系统，这边一开单就超时，信息部说是线路太差
+- (new +surveillance) <trade>小区里的自助棋牌和茶室，<complaint>没人值守，客人走了麻将机被砸坏都不知道是哪拨
+- (new +live_streaming) <trade>卖苗木的，<complaint>在地头给客户看树，走到大棚里头就掉，一场要重开五六回
+- (new +surveillance) <trade>渔船码头的冰厂，<complaint>夜里加冰的船多，少记一船就是上千块，老板信不过夜班
+- (new +broadband) <trade>香烛纸品店，<complaint>老两口说收款码那个小喇叭最近总不吭声，被人蒙了两回
+- (new +live_streaming) <trade>健身工作室，<complaint>教练早上带线上的人跳操，一跳就糊，停下来才清楚
+- (new) <need>园林公司搬家，新办公室的网要重新装，<remark>老地方的宽带是咱们的
+- (new +leased_line) <trade>考试机构的机考点，<complaint>上回考到一半全场掉线，主办方说再出事就取消资格
+- (new) <trade>开民宿的老板<need>想在院子和门口装监控<remark>上周有客人说行李箱丢了
+- (new) <trade>画室，<complaint>学生用平板找参考图，一张图转半天，<need>想把宽带提一提
+- (new) <trade>白酒经销商，<need>招了个直播团队，下月进场，网还没着落
+- (new +office) <trade>水利设计的小院，<complaint>走廊那头几间屋老掉，年轻人都用自己流量，意见很大
+- (new +surveillance) <trade>公墓管理处，<complaint>清明前供品和铜香炉老丢，家属来哭了好几回
+- (new +live_streaming) <trade>卖翡翠原石的<complaint>切石头那一下卡了买家不认账一单亏了两万
+- (new) <trade>一家中型超市，<complaint>周末收银连不上总部的会员库，积分全靠手记，<need>想换专线
+- (new +surveillance) <trade>榨油坊，<complaint>有人说他掺假，他想让买油的随时能看见咋榨的，出事也有个回放
+- (new +live_streaming) <trade>乐器厂的门市，<complaint>卖古筝靠弹给人听，网一抖音就劈了，下单的少一半
+- (new +surveillance) <trade>手机卖场，<complaint>展示机被人剪了防盗绳拿走一台，六千多
+- (new +broadband) <trade>驾校报名点，<complaint>给学员录指纹传照片总失败，一个人得弄二十分钟
+- (new) <need>卖猫粮的商家想换直播的网，<now>现在用联通直播套餐，一个月500，上行50
+- (new) <trade>一个乡镇的供销社，<complaint>新装修完才发现没留网口，十来个人全靠一个手机热点办公
+- (new +surveillance) <trade>农机合作社，<complaint>库里的柴油老少，收割机电瓶也被卸过
+- (new) <trade>驾校，<need>训练场要装监控，<remark>学员剐了车总扯皮
+- (new) <trade>期货营业部，<need>监管要求两家运营商，找我们做专线备线
+- (new) <trade>烘焙店三家门店，<need>宽带想统一换成一家的，<complaint>现在三张账单乱得很
+- (new) <remark>刚从一家印刷厂出来，<now>他们联通50M专线一个月2100，<need>老板想换便宜点的
+- (new) <trade>托育园，<need>卫健委让监控存满90天，<complaint>他们硬盘只能存十来天
+- (new) <need>二手车行想直播看车，<complaint>主播走到展厅后头就断
+- (new) <trade>火锅店新开，<need>要一条宽带，扫码点餐用，<deadline>18号试营业
+- (new) <trade>动画工作室，<complaint>给甲方传一集素材要一整夜，<need>问有没有快点的宽带
+- (new) <trade>花卉大棚，<need>六个主播同时直播卖多肉，<complaint>流量卡一个月烧两千
+- (new) <complaint>拍卖行上次网拍[直播=want]断了两分钟，买家投诉到协会了
+- (new) <trade>民宿，十二间房，<complaint>差评里一半说网慢，<need>想换条大点的宽带
+- (new) <need>烟酒店要装监控，<complaint>上礼拜被人用假烟换走两条
+- (new) <trade>停车场承包方，<need>想给监控单拉一条网，<remark>老板人在外地要远程看
+- (new) <trade>家具厂，<complaint>喷漆房上月冒了烟，安监让整改，<need>要上监控
+- (new) <trade>做医疗器械的<need>原来想办企业宽带现在说要专线<remark>追溯系统要对接药监
+- (new) <trade>广告公司，<need>办公网想加条我们的线，<complaint>提案那天移动断了，只能拿手机顶
+- (new) <remark>扫街碰到个宠物美容店，<complaint>老板说[宽带=want]一下雨就断，报修没人来
+- (new) <trade>自助洗车，无人值守，<need>三个场子各装2个摄像头
+- (new) <trade>城商行的一个支行，<need>招专线备线，20M，<remark>主线是电信的
+- (new) <remark>供电所介绍的光伏电站，<need>数据要回传，问专线
+- (new) <trade>包子铺，<need>要装宽带，<complaint>早高峰收款音箱不响，跑了好几单
+- (new) <need>自习室要换宽带，60个座位都看网课，<complaint>晚上八点集体转圈
+- (new) <trade>物流园，<need>月台[14个=part]、围墙[20个=part]摄像头要上云，存60天
+- (new) <trade>融媒体中心，<need>要一条专线做第二路由，<remark>第一路是广电自己的
+- (new) <need>团播公司找线路，<need>两个直播间，各推一路2K，<complaint>跳舞一快就马赛克
+- (new +office) <trade>心理咨询中心，<need>想把WiFi做好，八个咨询师，<need>线上咨询全是视频
+- (new) <trade>眼镜店，<need>新店要宽带，<remark>验光仪和收银都要联网
+- (new) <trade>食品厂新办公楼，<need>四层都要无线，共2000平130人
+- (new) <complaint>快递分拨中心的[专线=want]今年断了三次，每次爆仓，<remark>是移动的
+- (new) <need>美妆代运营要给直播加一条备用线，<remark>品牌方合同里写了断播要赔
+- (new) <need>证券咨询公司问专线，<complaint>行情一跳别人先看到，他们慢半拍
+- (new) <trade>卖蜂蜜的大哥<need>想在家直播<remark>就他跟媳妇两个人
+- (new) <trade>化工厂，<need>应急局要求重大危险源数据双线上传，缺一条专线
+- (new) <trade>网咖，<now>两条电信专线各100M，<need>想把其中一条专线换成我们的
+- (new) <need>典当行想把监控换成云存的，<need>7个头，<remark>公安要求两个月
+- (new) <trade>私人影院，<complaint>八个包间同时点片就缓冲，<need>宽带想换千兆
+- (new) <trade>连锁药房总部，<now>移动100M专线，<complaint>一断八十家店都开不了单，<need>想加条备用专线
+- (new) <need>戏曲团要直播演出，<remark>剧场有电信的网，<need>想再要条备用的
+- (new) <trade>基金会<need>办公室十二个人想装无线一百四十平<own>宽带是捐赠方给的不用换
+- (new) <complaint>卖翡翠的姐姐说昨晚[直播=want]正砍价呢画面定住了，丢了一单八万的
+- (new) <trade>长租公寓的二房东，<need>一栋楼40个租客，想拉条宽带分着用
+- (new) <need>短剧公司新租了一层，要办公网，<need>编剧加剪辑55人，700平
+- (new) <trade>宠物食品公司，<complaint>办公室[WiFi=want]一到直播大促就瘫，<remark>直播倒是有单独的线
+- (new) <trade>保险公司的乡镇营销部，<need>上面让装专线，<remark>就五个人
+- (new) <trade>面馆老板，<complaint>说隔壁改了密码他就没网了，<need>这回自己装条宽带
+- (new) <trade>盲盒拆卡的，<need>六张桌子同时直播，<remark>通宵不停
+- (new) <complaint>机场货站的代理说电信[专线=want]上月断了一夜，误了两班货
+- (new) <trade>社区诊所，<need>医保网老断，想再装条宽带备着
+- (new) <need>银行外包的档案库要监控，<need>36路存180天，<remark>甲方每季度来审
+- (new) <remark>商业街一个卖童装的，<need>问宽带，<now>现在用移动送的300M
+- (new) <trade>自来水公司<need>调度中心要加一条不同运营商的专线做灾备
+- (new) <need>一家做标书的公司想整办公网，<complaint>上次投标文件差两分钟没传上去
+- (new) <trade>技工学校，<need>实训楼要专线，500M，<remark>办技能大赛用
+- (new) <trade>吃播工作室<need>三个直播间一间两台<complaint>一到饭点就掉帧
+- (new) <trade>粮油批发部，<need>老板听亲戚说做生意得用专线，来问
+- (new) <remark>今天去了个做校服的厂，<complaint>老板说裁床那边总少布，<need>想上监控
+- (new) <trade>公交集团，<need>调度大楼专线要做双运营商，我们当备用
+- (new) <trade>假发厂的老板娘，<need>要开四个直播间，<deadline>下月一号试播
+- (new) <complaint>博物馆保卫科说硬盘坏了丢了半个月录像，被通报了，<need>[监控=want]想加云备份
+- (new) <trade>自助棋牌室，无人的，<complaint>断一次网门锁就打不开，客人被关外面，<need>想加条备用宽带
+- (new) <trade>手机维修连锁，<need>新开的三家店要宽带，每家5个人
+- (new) <trade>危化品运输车队，<need>停车场要监控，14个头，<remark>交通局要求存三个月
+- (new) <trade>县医院的医共体，<need>想给6个卫生院各加一条备用专线，20M
+- (new) <trade>翻译公司，<need>做远程同传，办公网要稳，16个人天天视频会
+- (new) <need>校外托管班要装监控，<need>6个头，<remark>家长群里催了好几回
+- (new) <need>书法老师想直播教课，<need>俯拍加正面两路，<complaint>笔锋一动就糊
+- (new) <need>一家做云渲染的要千兆专线，<remark>说带宽就是他们的命
+- (new) <complaint>婚介所大姐说[宽带=want]到期涨价了，<now>联通300M涨到一年1980
+- (new) <trade>迷你仓，<need>两个场地装监控，各12个，<remark>租户丢东西要能查
+- (new) <complaint>二奢店主说鉴定环节[直播=want]一卡，弹幕就刷调包
+- (new) <trade>乡镇的农资店，<need>要装宽带，<remark>卖农药得扫码上传台账
+- (new) <remark>写字楼里陌拜到一家管理咨询，<need>前台说正想换办公网，22人
+- (new +broadband) <chat>第一次自己跑客户有点慌，<trade>是家米线店，<complaint>中午一坐满扫码就转圈
+- (new) <need>请问五金仓库想装监控该怎么报呀，<remark>他们上月少了3箱钻头
+- (new) <trade>师傅让我来的货代公司，<need>他们想把联通的专线换掉，<chat>我专线还不太懂
+- (new +surveillance) <trade>托班，<remark>园长说有个孩子磕了头，家长要看当时的画面，她拿不出来
+- (new) <trade>一家设计公司要搬家，<need>新办公室的网和WiFi都想找我们做
+- (new) <trade>在一家模具厂，<complaint>主任一见我就骂专线一个月断了4回，<remark>其实是别家的
+- (new +live_streaming) <chat>打扰一下，<trade>客户是做翡翠的，<complaint>说播出来糊，买家看不清水头
+- (new) <need>体检中心问专线，<chat>对面坐了3个领导我好紧张
+- (new +broadband) <trade>棋牌室，<complaint>老板说客人一刷视频，前台就收不了款
+- (new +surveillance) <remark>养鸡场老板说夜里进黄鼠狼咬死40多只，<need>想在手机上看鸡舍
+- (new) <trade>做软件的小公司，<need>说服务器放自己屋里，要上下行一样的独享线路
+- (new) <trade>我在一个直播基地，<complaint>他们拉了6条家用网还是天天卡，<chat>单子好大我怕接不住
+- (new +office) <trade>一家客服外包，<complaint>下午人一齐无线就挤掉线，<chat>主管说话好快
+- (new) <trade>装修公司，<need>办公室WiFi要重做，展厅还想装几个摄像头，<chat>两样一起我有点乱
+- (new) <trade>物流公司，<complaint>说现在那条专线晚上分拣时延迟特别高，<remark>一晚过5万件
+- (new) <need>养老院想在走廊装监控，<remark>上周3楼有位奶奶摔了半小时才发现
+- (new +office) <trade>做外贸的，<complaint>老板说跟客户开视频老卡成马赛克，<need>公司网络想整个换掉
+- (new) <trade>今日拜访一家汽车零部件集团，<complaint>对方反映现有专线上季度中断3次，影响排产
+- (new) <trade>某冷链物流园，<remark>因一批货损责任不清被索赔12万元，<need>现计划补建视频监控
+- (new) <trade>一家家纺品牌，<complaint>大促当晚直播中断11分钟，当时在线2.3万人
+- (new) <trade>连锁烘焙企业，<need>拟将门店宽带统一转至我司，<complaint>目前分属三家运营商，对账困难
+- (new) <trade>县级民营医院，<complaint>上月市政施工挖断光缆，挂号停摆4小时，<need>要求专线具备双路由
+- (new) <trade>客户系建筑设计院，<complaint>员工反映工位无线时断时续，一个2G的模型要传半天
+- (new) <need>某典当行需将库房录像异地留存，<remark>监管部门本月20日复查
+- (new +broadband) <trade>一家商务酒店，<complaint>住客对网速投诉增多，平台评分由4.8降至4.5
+- (new +office) <need>保险公司中心支公司职场需改造无线网络，<complaint>晨会时普遍无法登录系统
+- (new) <trade>食品加工企业，<remark>下游商超验厂时提出须能远程查看车间，<need>目前尚无监控
+- (new) <trade>一家MCN机构，<need>新租[1500平方米=no]场地用于直播，请协助配置
+- (new) <need>房产中介公司咨询新门店宽带，<address>位于滨河路88号一层
+- (new) <trade>产业园运营方，<need>希望以一条专线作为园区统一出口，<remark>入驻企业54家
+- (new +surveillance) <trade>施工总包单位，<need>住建部门要求工地视频上云，<remark>项目为3栋26层住宅
+- (new +live_streaming) <trade>拍卖公司，<complaint>线上拍卖画面延迟达8秒，竞买人多次提出异议
+- (new +broadband) <trade>餐饮集团旗舰店，<complaint>满座时扫码点单频繁失败，后厨漏单
+- (new) <need>证券营业部拟增设一条异网专线，<remark>交易时段9点15至15点不容中断
+- (new) <trade>连锁药店，<need>医保部门要求各店收银处录像可查，<remark>涉及年结算额600万元
+- (new) <trade>影视后期公司，<complaint>每日须向甲方回传200G素材，现有专线通宵仍传不完
+- (new) <trade>民办博物馆，<remark>展柜曾遭人为损坏，因录像已被覆盖而无法追责
+- (new) <trade>职业技术学校，<need>电商专业要建直播实训室，<remark>在校生1800人
+- (new) <trade>跨境电商企业，<need>仓储系统要求更换为独享专线，<remark>日均发货1.6万单
+- (new) <trade>集团总部大楼即将启用，<need>办公网络整体招标，<remark>共12层，地下2层
+- (new +surveillance) <trade>停车场运营公司，<complaint>每月剐蹭纠纷十余起，均因无画面而由其赔付
+- (new) <trade>第三方检测机构，<need>报告系统对外开放，需要专线，<remark>年出报告9万份
+- (new) <trade>美妆品牌方，<now>直播现走一条[500M=no]家用线路，<complaint>晚8点后码率骤降
+- (new) <trade>驾校报名中心，<need>原运营商退出该楼宇，需另装宽带，<deadline>月底前必须接续
+- (new +surveillance) <trade>废品站。<complaint>铜丢了两回，三百来斤。<need>要装头
+- (new) <trade>面馆，9张桌。<now>移动宽带50兆，<complaint>饭点收不了钱
+- (new +broadband) <trade>台球厅，16张台。<complaint>晚上客人骂网卡，扫码开台也慢
+- (new +surveillance) <trade>鱼塘，40亩。<complaint>夜里有人偷钓，抓不着
+- (new) <trade>海鲜批发。<complaint>凌晨4点开播卖货，老断流
+- (new) <need>彩票站换宽带。<remark>20平，晚8点截止前最忙
+- (new) <trade>游戏工作室，45台机。<complaint>专线丢包，<need>想换
+- (new) <trade>玩具厂。<need>直播间4个，一间两机。<remark>车间200人跟这没关系
+- (new) <need>汽修厂拉宽带，<remark>5个举升机，查配件用
+- (new) <trade>商砼站，乡镇。<complaint>专线被挖断两回，30台罐车趴窝
+- (new) <need>电销公司要办公网。[100个=no]工位，到岗64
+- (new) <need>干洗店三家，宽带一起换。<remark>会员系统联网的
+- (new) <trade>舞蹈团播。<complaint>7个人一跳就糊，打赏掉一半
+- (new) <need>猎头公司，办公WiFi。15人，全天视频面试
+- (new) <trade>电竞酒店，22间房。<need>宽带要千兆，<complaint>现在团战就跳
+- (new) <need>粮库加监控。原有[10个=part]，新添[6个=part]，全上云
+- (new) <trade>果园合作社。<need>卖橙子，要开播。<remark>社员63户
+- (new +broadband) <trade>图文店。<complaint>客户传的标书下不动，300兆下十分钟
+- (new) <trade>网吧。<need>派出所让录像存够90天，<remark>限7天改
+- (new) <need>融资担保公司，专线，接征信用。<remark>注册资本两个亿，人就11个
+- (new) <trade>二手车行，80台车。<need>直播加监控，一块做
+- (new) <need>茶楼换宽带。<remark>包间12个，服务员5个
+- (new +surveillance) <trade>快递分拨点，日均两万件。<complaint>破损件扯皮，没画面
+- (new) <trade>家电卖场。<complaint>周末搞专场带货，卡了三回，厂家罚了两千
+- (new +broadband) <chat>哎呀妈呀今儿零下26度，<trade>我钻一家铁锅炖来了，<complaint>老板说一上人儿那网就趴窝，码都扫不上
+- (new +live_streaming) <trade>这家是卖貂儿的，<complaint>老板娘说正试着衣裳呢画面定住了，三千来人干瞅着
+- (new) <trade>上供热公司来了，<complaint>说他家那专线一到收费季就掉链子，大厅排一百多号人
+- (new) <trade>一家倒腾大米的公司，<complaint>办公室那无线隔堵墙就没影儿了，会计净上走廊蹲着
+- (new +broadband) <trade>洗浴中心，老大了，<complaint>客人躺休息大厅刷不动视频，净找经理干仗
+- (new +surveillance) <trade>滑雪场雪具大厅，<complaint>一冬天丢了27副板，谁拿的都不知道
+- (new) <need>小卖店大爷想扯根宽带，<remark>七十二了，收款码还是孙子给整的
+- (new +live_streaming) <trade>一个二人转小剧场，<need>想把演出搁快手上播，<remark>底下260个座
+- (new +surveillance) <trade>种人参的大户，<complaint>去年秋天让人一宿刨走二百多斤，心疼坏了
+- (new) <trade>药厂信息科，<now>电信专线100兆使了[五年=used]了，一年四万，<need>想换换
+- (new) <trade>袜子厂，<need>一口气整了6个直播间，<complaint>一开播互相抢网，主播都快挠起来了
+- (new) <trade>驾校的办公楼，<need>校长想把WiFi好好整整，<complaint>约考的时候网页都打不开
+- (new +broadband) <trade>雪乡边上一个家庭旅馆，<complaint>南方小土豆来了发不出去朋友圈，给了俩差评
+- (new) <trade>幼儿园园长拽着我唠半天，<need>说教育局让监控录像存仨月
+- (new) <need>保险代理公司要弄办公网，<chat>那家伙一进屋口号喊得我脑瓜子嗡嗡的
+- (new) <need>饺子馆要开俩分店，都得装宽带，<remark>老店28张桌天天排队
+- (new +surveillance) <trade>暖库，就是冬天存车那种，<complaint>有台车让人剐了，车主堵门要三千
+- (new) <trade>动漫公司，一帮小年轻，<need>要条上下一边儿快的专线往外传片子
+- (new) <trade>建筑公司，<complaint>老总跟项目上开视频会，卡得光张嘴不出声，<need>办公网要重整
+- (new +broadband) <trade>美甲店小姑娘，<complaint>说蹭隔壁的网，人家把密码改了
+- (new) <trade>客运站，<complaint>售票那条专线春运头一天就断了，二百多人没走了
+- (new) <trade>一个带徒弟的大网红，<need>租了个[三层=no]别墅要弄直播
+- (new) <trade>手机卖场，<complaint>样机让人顺走两台，<need>老板急眼了要上监控
+- (new) <trade>职业学院，<need>出口专线要重新招，<remark>学生六千，宿舍11栋
+- (new +broadband) <filler>客户微信：<trade>我是楼下咖啡店的，<complaint>今天又有客人因为连不上网走了😭
+- (new +live_streaming) <filler>转一下客户的话：<complaint>姐，昨晚在线刚冲到1500就黑屏了，投的两千块全白瞎
+- (new) <filler>群里@我：<trade>我们是宠物寄养的，<need>主人想随时看狗，摄像头你们做吗
+- (new) <filler>行政小姐姐发的：<need>亲，我们下月搬到[A座21层=no]，办公网络能一起包吗
+- (new +surveillance) <filler>厂长发了张照片，配文：<complaint>料场又少了两捆电缆，门卫一问三不知
+- (new) <filler>新加的好友：<need>你好，想咨询直播用的网，<trade>我是教古筝的
+- (new) <filler>王总发来：<complaint>公司WiFi烂透了，刚才客户来了密码输三遍都连不上，<need>给我换掉
+- (new) <filler>老客户介绍的，原话：<need>花店新店要装宽带，<address>在梧桐街27号
+- (new) <filler>店长转来总部通知：<need>各门店监控录像须云端保存不少于60日，<deadline>本月30日前完成
+- (new) <filler>信息科老师：<complaint>昨天专线断了2小时，300个考生机考重来，<need>领导让换一家
+- (new) <filler>运营发的：<need>双11要加场，直播网络得升级，<remark>去年峰值在线8万
+- (new +broadband) <filler>剧本杀老板凌晨1点发的：<complaint>网又崩了，三车人等着看线索视频
+- (new +surveillance) <filler>房东阿姨发的：<complaint>出租楼里老有陌生人进出，租客快递丢了5回
+- (new) <filler>电商仓主管：<complaint>买家老说少件，这个月仅退款赔了63单，<need>打包台得录像
+- (new) <filler>主播本人发的：<complaint>宝子我打排位开播就掉帧，舰长都跑了3个
+- (new) <filler>所长微信：<need>小赵，我们测绘所的办公网想整体改一下，你报个价
+- (new +surveillance) <filler>寺里的居士发来：<complaint>功德箱上周被撬了，师父让问问有什么办法
+- (new) <filler>客户发了张账单截图，<now>电信专线200M，每月6500，<need>问转过来能省不
+- (new) <filler>创业群里有人问：<need>6个人的小办公室，网络加WiFi怎么弄最省
+- (new +surveillance) <filler>站长发的：<trade>我们是新能源充电站，<complaint>枪线被人剪了4根，一根两千多
+- (new) <filler>院办主任：<trade>我们是口腔连锁，<need>总院影像要给分院调，想上专线
+- (new) <filler>场地方：<need>我们要做共享直播间按小时租，网络想找你们
+- (new +office) <filler>校区主管：<complaint>老师们说教研室无线一到晚上就转圈，课件80兆都下不动
+- (new) <filler>游泳馆经理：<need>体育局要求泳池监控全覆盖，你们能做吗
+- (new) <filler>CTO发的：<complaint>现在的专线晚高峰丢包3%，客户投诉了，<need>考虑切到你们
+- (new) <filler>婚纱店老板娘：<complaint>试纱直播的时候裙子全是马赛克，评论都在笑
+- (new) <filler>物业管家推来的租户：<need>整层办公室要做网络，<remark>2月18号进场装修
+- (new +broadband) <filler>嗯那个<trade>我刚从一家麻辣烫出来<complaint>老板说中午外卖单子老是延迟十几分钟才跳出来
+- (new) <filler>喂，记一下啊，<trade>一个做窗帘的厂，<need>要搞直播，<remark>展厅在二楼。
+- (new) <filler>就是那个，<trade>物流公司的办公室啊，<complaint>调度说无线老掉，派单派不出去。
+- (new) <chat>我在车上，说快点啊，<trade>一个月子中心，<need>婴儿房要装监控。
+- (new +broadband) <filler>呃，<trade>文具店，在小学门口，<complaint>一放学打印的人多，文件就收不下来。
+- (new) <filler>那个什么，<trade>街道的社工站，<need>想把办公室无线弄一下，<complaint>录系统老掉。
+- (new) <need>一个汽配城的门市想装摄像头，<remark>说是员工私下卖货，少了三十多条轮胎。
+- (new) <filler>嗯，<trade>一个做气象数据的公司，<now>现在用移动专线，一百兆，<need>想换。
+- (new) <need>一个做环评的公司要装办公网<remark>刚租的房子还是毛坯
+- (new +broadband) <filler>然后下一家，<trade>是个照相馆，<complaint>给客人传精修照片，一套三个G要传一下午。
+- (new) <trade>刚才那个是人力资源公司，<need>要一条专线，接银行代发工资。
+- (new) <trade>一家食品公司的办公楼<complaint>说走到楼梯口无线就断开会得用流量
+- (new) <need>有个老板开了四家卤菜店，宽带想都换成我们的。
+- (new) <need>一个酒庄的酒窖要上监控<remark>里面存了客户四千多瓶酒
+- (new +live_streaming) <filler>那个，<trade>羽毛球馆，<need>想把比赛直播出去，<remark>十二片场地。
+- (new) <trade>一个五星级酒店<need>专线到期要重新选<remark>三百二十间房两个宴会厅
+- (new) <trade>一个出版社的分社，<complaint>编辑说办公室无线慢，传书稿都费劲。
+- (new) <need>一个村委会想在路口装监控<remark>老有人半夜来倒建筑垃圾清一次三千
+- (new) <filler>补一条啊，<trade>上午那个检验所，<need>说要独享的线路往医院回传报告。
+- (new) <unlisted>客户想把总部和两个分厂内网打通
+- (new) <filler>客户：<need>我们办公室WiFi想重做 <filler>我：<question>多少人 <filler>客户：<need>28个
+- (new) <product>100M的呢，差多少
+- (new) <remark>知道了，我就记个价
+- (new) <chat>早上好，在吗
+- (new +office) <filler>问清了，<need>是办公室覆盖，60个人
+- (new) <need>事务所18人，要办公网加WiFi
+- (new) <need>20M专线一条，接财税系统用
+- (new) <unlisted>分机大概要四十部
+- (new) <filler>老板：<need>花店拉条宽带多少钱 <filler>我：<question>要多快 <filler>老板：<need>300兆吧
+- (new) <drop>宽带不换，<need>就加6个摄像头
+- (new) <need>车间[8个=part]仓库[5个=part]摄像头
+- (new) <need>不做[监控=no]，做办公室无线，25人
+- (new) <unlisted>客户问有没有防火墙卖
+- (new) <trade>商户：包子铺｜<now>现网：联通50M｜<need>意向：换宽带100M
+- (new) <filler>运营：<need>我们直播要加条线 <filler>我：<question>几路 <filler>运营：<need>最多7路
+- (new) <product>带不带固定IP
+- (new) <question>公司改名了，专线怎么过户
+- (new) <need>他不搞[直播=no]，是30人办公上网
+- (new) <unlisted>五家门店要跟总部做点对点互联
+- (new) <chat>你好，你能干什么
+- (new) <off_topic>下午会下雨吗
+- (new +office) <need>办公室换网，40人，<own>AP用旧的
+- (new) <drop>WiFi不用做，<need>要一条50M专线
+- (new) <need>游戏公司要专线，先看200M
+- (new) <question>客户说上月宽带多扣了30，去哪查
+- (new) <own>摄像头他有了不用装，<need>缺条宽带
+- (new) <need>网吧装监控十个头存三个月
+- (new) <product>里面含几个AP
+- (new) <trade>拜访记录：猎头公司。<need>办公网新装，人数14，面积150平。<next_step>周五回访。
+- (new) <unlisted>再带个语音导航
+- (new) <question>这个能转给谁跟
+- (new) <need>快餐店四家，都装宽带
+- (new) <need>检测中心专线一百兆<remark>一分钟都不能断
+- (new) <need>不要[办公网=drop]，要的是直播的线
+- (new) <need>美甲店宽带，<choose>最便宜的商铺100M
+- (new) <vague>客户说想省点通信费
+- (new) <vague>具体啥他也没讲
+- (new) <need>农场直播三路，<address>在村里
+- (new) <filler>客户：<need>仓库想安监控 <filler>我：<question>安几个 <filler>客户：<need>七八个，存一个月
+- (new) <product>枪机买十台有优惠价吗
+- (new) <need>直播公司扩场，峰值20路
+- (new) <unlisted>两个仓库之间想拉条内网线互通
+- (new) <chat>刚开完会，累死了
+- (new) <need>零食直播，白天[2路=no]晚上5路
+- (new) <product>含不含安装费
+- (new) <need>行，给蛋糕店装一条宽带，<choose>就商铺300M
+- (new) <need>麻辣烫店报个宽带
+- (new) <filler>行政：<need>新办公区要装网，48个工位 <filler>我：<question>多大 <filler>行政：<need>520平
+- (new) <unlisted>工厂要上网行为管理设备
+- (new) <remark>想管员工刷视频
+- (new) <vague>有家新公司说啥都想了解下
+- (new) <need>母婴店监控5个，<terms>想按年交
+- (new +live_streaming) <need>球馆赛事直播，4机位4路，1080p
+- (new) <complaint>老客户有个摄像头离线了
+- (new) <need>纺织厂要专线，<decline>带宽还没定
+- (new) <chat>在不在，问个事
+- (new) <need>出版社办公网，编辑[30人=part]发行[12人=part]
+- (new) <unlisted>连锁药房想把各店收银组个内网
+- (new +leased_line) <trade>商机：三甲医院；<need>产品：专线；带宽：500M；IP：4个
+- (new) <product>乡镇和市区价一样吗
+- (new) <need>家纺直播9路，<choose>直播100M
+- (new) <need>用不着[专线=drop]，小卖部装个宽带
+- (new) <unlisted>物业想换程控交换机，打内线用
+- (new) <filler>我：<question>现在用谁家的 <filler>老板：<now>移动宽带200兆 <filler>老板：<need>想换个500的
+- (new) <question>客户公司搬到隔壁楼，专线能迁吗
+- (new) <draft>把这些写成一条微信
+- (new) <need>科技公司办公网，75人，850平
+- (new +office) <drop>不用拉宽带，<need>只要AP覆盖，300平
+- (new) <product>两年费呢
+- (new) <remark>先不报，客户还没约上
+- (new) <unlisted>还问云主机怎么卖
+- (new) <filler>厂长：<need>车间要装监控，12个 <filler>我：<question>存几天 <filler>厂长：<need>半个月
+- (new) <need>[监控=no]已经找别人装了，现在要直播网
+- (new) <trade>线索：宠物用品电商；<need>场景：直播；设备：3台；<remark>预算：500/月
+- (new) <vague>客户就说网不太行，别的没说
+- (new) <advice>上门要看哪些东西
+- (new) <product>最多能叠几个
+- (new) <unlisted>外地分公司要访问总部ERP，做互联
+- (new) <filler>采购：<need>50M专线报个价 <filler>采购：<need>要2个公网IP <filler>我：<chat>好的稍等
+- (new) <need>不是[办公室=no]用，是临街铺面装宽带
+- (new) <chat>好，解决了
+- (new) <contact>对接：刘经理，<trade>建材商行，<need>办公20人/200平/无[视频会=drop]
+- (new) <unlisted>要个硬件防火墙，防勒索的
+- (new) <need>肉铺装宽带，<remark>电子秤要联网
+- (new) <remark>他们法务在审续约合同
+- (new) <need>期货公司要专线，100M，<backup>带备份
+- (new) <need>测绘公司搬家，新址办公网33人
+- (new) <need>猪场监控二十个存三十天<add>枪机也要二十台
+- (new) <filler>客户：<need>酒吧想换条千兆宽带 <filler>客户：<price request>320能做吗
+- (new) <unlisted>诊所要两部固定电话
+- (new) <vague>老板想把店弄得智能一点
+- (new) <vague>他自己也说不上来要啥
+- (new) <complaint>装了我们宽带的客户说测速不达标
+- (new) <follow_up>写条安抚的消息
+- (new) <filler>商家：<need>双十一直播要开12路 <filler>我：<question>几个间 <filler>商家：<need>6个
+- (new) <need>他要的不是[宽带=no]，是独享专线
+- (new) <unlisted>三个校区想连成一个局域网
+- (new) <remark>各校区上网都没问题
+- (new) <trade>客户：冷链公司；<now>在用：电信专线50M，2000元/月；<need>诉求：转网降费
+- (new) <question>这些价含税吗
+- (new) <chat>哈喽，我是新来的
+- (new) <need>矿区要条专线，50M，<address>在乡镇
+- (new +office) <need>物业公司办公区覆盖，36人
+- (new) <trade>一家代账公司，<complaint>一到报税期全办公室的网都慢，里屋连不上，<need>想把办公网络重新弄一下
+- (new) <trade>货代公司，<complaint>联通的[专线=want]这个月断了三回，报关都耽误了
+- (new) <trade>做软件的小公司，<need>问有没有带固定IP的专线，服务器要对外
+- (new) <trade>民办幼儿园，<need>园长说上面要求监控全覆盖，来问价
+- (new) <trade>卖茶叶的老板<need>想开始做直播，问要装什么样的网
+- (new) <trade>游戏主播，自己租的工作室，<complaint>说晚上八点以后[推流=want]老丢帧
+- (new) <trade>一家直播基地，<complaint>拉了七八条家用网还是卡，<need>想换成正经的直播线路
+- (new) <need>客户想装监控，<trade>开烟酒店的，<complaint>前两天被人调包了两条烟
+- (new) <trade>美妆带货的团队，<need>大促前想把直播的网换掉，<complaint>去年断播了二十分钟
+- (new) <trade>花店<need>想装个宽带<remark>之前一直用手机热点
+- (new) <trade>会计师事务所的行政打电话来，<need>问办公室组网怎么收费
+- (new) <trade>旅行社<complaint>说办公室[无线=want]老掉一天重启好几回路由器
+- (new) <trade>宠物店，<complaint>寄养的主人总要看狗，店员拍视频拍不过来，<need>想装摄像头
+- (new) <trade>卖海鲜的，<need>想在码头仓库开直播，问能不能装网
+- (new) <trade>做农产品的合作社，<complaint>助农[直播=want]卡得没法看，<remark>村里就一条家用线
+- (new) <trade>文具店，<need>问有没有便宜的宽带，<remark>主要给学生打印用
+- (new) <trade>跳舞的团播公司，<complaint>[直播=want]一连麦就掉帧，<rival>之前找电信修了几次没用
+- (new) <filler>刚从一家公司出来，<trade>做医疗器械的，<complaint>[专线=want]晚高峰丢包，报修三次没解决
+- (new) <trade>加油站，<need>监控要改成云存的，<remark>安监要求录像不能丢
+- (new) <trade>度假酒店，<need>客房无线要改造，停车场加监控，<complaint>网上差评都是说网的
+- (new) <trade>卖图书的直播团队，<complaint>说最近[开播=want]老提示网络不佳
+- (new) <trade>贸易公司换办公室，<need>网络和WiFi一起装
+- (new) <trade>卖玉石的<need>要开直播<remark>说画面必须清楚不然看不出水头
+- (new) <trade>报关行，<need>问专线多少钱一个月
+- (new) <trade>养猪场，<need>猪舍想装监控，<remark>老板人在县城想用手机看
+- (new) <trade>做零食电商的，<need>直播、办公网、打包台监控都得弄，<remark>刚搬到产业园
+- (new) <trade>金店，<complaint>硬盘录像机坏了半个月才发现，老板后怕，<need>想把[监控=want]存到云上
+- (new) <trade>面包房，<need>就问问商铺宽带怎么收费
+- (new) <trade>体检中心，<need>影像要传总院，想拉专线，大厅也要给客人做WiFi
+- (new) <trade>建材仓库，<need>想装监控，值班室顺便拉条宽带
+- (new) <trade>唱歌的主播，<complaint>[直播=want]时观众说声音和嘴对不上
+- (new) <trade>五金店，<need>老板问宽带有啥活动
+- (new) <trade>卖宠物用品的，<complaint>三个号一起[直播=want]就有一个掉
+- (new) <trade>早教中心，<complaint>孩子磕了一下家长要看录像，结果没录上，<need>[监控=want]要重装
+- (new) <trade>卖牛肉干的<complaint>[直播=want]一到晚上就卡<remark>白天没事
+- (new) <trade>废品回收站，<need>地磅和大门要装监控，<complaint>老有人在秤上做手脚
+- (new) <trade>男装品牌的电商中心，<need>直播线路要升级，办公区无线也不行
+- (new) <trade>二手车行，<need>销售想在展厅直播讲车，问网的事
+- (new) <trade>连锁药房，<need>想把各店的监控统一起来，<complaint>现在查录像得一家家跑
+- (new) <trade>童装店，<need>想装宽带，<remark>商场的公共网太慢
+- (new) <trade>卖白酒的，<complaint>请了个主播，头一场[直播=want]就卡了半小时，坑位费白花
+- (new) <trade>卖内衣的直播间，<complaint>平台提示上行不稳给限流了，<need>想换直播专用的网
+- (new) <trade>鱼塘老板，<complaint>半夜老有人来偷钓，<need>问装监控多少钱
+- (new) <trade>轮胎店，<complaint>查配件的系统老登不上，<need>问我们宽带怎么样
+- (new) <trade>律师事务所的分所，<need>想咨询专线，<remark>要跟总所的案卷系统连
+- (new) <trade>卖零食的个人主播，<need>问直播宽带一个月多少
+- (new +office) <trade>公证处，<need>想把办证大厅的WiFi做一下，<complaint>群众传材料老失败
+- (new) <trade>卖运动鞋的，<complaint>[直播=want]抢购一开始画面就定住，<remark>同时在线能有五千人
+- (new) <trade>名表回收店，<need>要装监控，<remark>每笔交易都得留影像
+- (new) <trade>做进出口的小公司，<need>想把办公室的网和WiFi换成一家的，<complaint>现在出问题两边踢皮球
+- (new) <trade>数据标注公司，<complaint>一百多人一起拉图片，[专线=want]天天跑满
+- (new) <trade>大药房，<need>宽带和监控都想换，<complaint>医保老掉线，录像也只能存三天
+- (new) <trade>职业技能鉴定站，<need>考试要求接专线，来问价格
+- (new) <trade>做户外用品的，<complaint>[直播=want]间在地下室，手机没信号，网也时有时无
+- (new) <trade>卖蚕丝被的，<complaint>昨晚[直播=want]两千人在线的时候画面定住了，气得一宿没睡
+- (new) <trade>酸菜鱼馆，<complaint>饭点扫码点不了菜，服务员拿纸记，<need>想换宽带
+- (new) <trade>一家造价咨询公司下月搬家，<need>新办公室网络和无线都要做
+- (new) <trade>家具厂的办公楼，<complaint>销售都跑到楼梯口找信号，<need>想做WiFi覆盖
+- (new) <need>要补监控，车棚[6个=part]枪机，广场[2个=part]球机，<remark>原有的40个不归这次管
+- (new) <trade>烘焙店老板有三家门店，<need>三家的宽带想一起换过来
+- (new) <trade>汽修厂，<complaint>车主硬说划痕是他们弄的，赔了两千，<need>想装摄像头
+- (new) <complaint>老板一见面就倒苦水，说ERP在总部，这边开张单要等半分钟，<trade>做轴承经销的
+- (new) <need>他想单拉专线，<now>眼下那条是10M的，<remark>总部那头是200M
+- (new) <trade>动画外包公司，<need>要专线给甲方传渲染文件，<remark>一晚上400个G
+- (new) <trade>台球厅，<need>新店装宽带，<address>在万福路地下一层
+- (new +live_streaming) <trade>羽毛球馆，<need>想把比赛直播出去，<remark>每个周末都有业余赛
+- (new) <trade>证券营业部，<need>要再拉一条不同运营商的专线，<remark>监管要求的
+- (new) <trade>养老院，<complaint>有个老人半夜摔了，家属要看[录像=want]拿不出来
+- (new) <trade>客服外包公司，<need>电话系统上云了，要一条稳的专线
+- (new) <trade>幼儿绘本馆，<need>想装条宽带，<remark>之前一直开手机热点
+- (new) <trade>做考公培训的，<need>老师要直播讲课，<remark>一堂课三千人在线看
+- (new) <trade>一个停车场<complaint>老有刮蹭扯皮<need>要加监控
+- (new) <trade>驾校的报名大厅和办公室，<need>无线想重新做，<complaint>学员刷题刷不动
+- (new) <trade>一家做智能水表的，<need>平台要专线收数据，<remark>外面有八万块表
+- (new) <trade>做自助洗衣的，<need>8个网点都没人看，每个点装2个摄像头
+- (new) <trade>直播基地招商，<need>规划[20间=no]，眼下装好能播的直播间8间
+- (new) <trade>货代，<complaint>订舱抢不过别人，怀疑是网慢，<need>问专线多少钱
+- (new) <trade>月子中心，<complaint>产妇家属在房里没法办公，<need>要全楼WiFi覆盖
+- (new) <trade>卖女鞋的两口子<complaint>说一到八点[直播=want]就转圈
+- (new) <trade>汽配厂，<need>主机厂要求对接系统，得上专线
+- (new) <complaint>店长说上周六收银瘫了四十分钟，跑了二十多单，<trade>是家生鲜店
+- (new) <need>要换宽带，[3台=no]秤[2台=no]收银都联网，用的人8个
+- (new) <trade>宾馆，<need>派出所检查说监控天数不够，<remark>现在只能回看12天
+- (new) <trade>摄影工作室，<complaint>给客人传一套原片要一下午，<need>想换宽带
+- (new) <trade>连锁餐饮的总部，<need>机房专线要换，<remark>下面73家店都连它
+- (new) <trade>电竞俱乐部，<need>队员签了直播合同，基地要加网
+- (new) <trade>测绘公司，<need>航拍数据要往云上传，打听专线
+- (new) <trade>书店，<need>每周请作者做直播分享，网老不行
+- (new) <trade>剧本杀店，<need>宽带要重装，<remark>刚从三楼搬到五楼
+- (new) <trade>手机卖场，<complaint>样机一个月丢两台，<need>监控要换清楚点的
+- (new) <trade>美妆品牌，<need>新建直播中心，大间[2个=part]小间[4个=part]
+- (new) <trade>一家民营医院，<need>新院区要两条业务分开的专线，先谈外网这条
+- (new) <trade>卖床垫的门店，<complaint>总部让搞[直播=want]，播了三场卡了三场
+- (new) <trade>电商退货仓，<complaint>买家寄回空包裹说不清，<need>拆包台要装监控
+- (new) <trade>律师朋友介绍的一家公证处，<need>远程公证要上专线
+- (new) <trade>咖啡馆，<complaint>一屋子人抱着电脑坐一天，网被拖死，<need>想升宽带
+- (new) <trade>做云打印的创业公司，<need>想从机房托管搬回来，自己拉专线
+- (new +office) <trade>出版社的编辑部，<complaint>书堆得跟墙一样，无线过不去，<need>想重做覆盖
+- (new) <trade>果园，<complaint>樱桃快熟了天天夜里少，<need>问摄像头怎么装
+- (new) <trade>古玩城里卖文玩的，<complaint>[直播=want]竞价卡一下就有人说黑幕
+- (new) <trade>一家公益基金会，<need>想把办公室的网和WiFi规整一下
+- (new) <trade>一个写字楼物业，<need>自用的专线想降点成本
+- (new) <trade>影像诊断中心，<need>给12家医院远程读片，专线不够用了
+- (new) <trade>园林设计院，<need>搬到创意园，办公网全新做
+- (new) <trade>小学门口的文具店，<complaint>放学一窝蜂，盲盒老少，<need>想装俩摄像头
+- (new) <trade>风电场的运维站，<need>集控要一条专线，<address>在北山乡
+- (new) <trade>KTV，<need>消防和治安都要求监控，老的不行了
+- (new) <trade>灯具厂，<complaint>[直播=want]时一开灯画面就花，运营赖网，网管赖相机
+- (new) <trade>电动车专卖店，<need>上牌系统要联网，装条宽带
+- (new) <trade>一家贸易集团，<need>三个子公司合署办公，网络一起做
+- (new) <trade>航运公司的岸基办公室，<need>无线和宽带一块儿换

@@ -1,0 +1,1827 @@
+# Model-written and model-labelled: messages of the training visits that the scorer was unsure of.
+- (surveillance ?resolution ?budget) <choose>还是90天，<remark>她报区域经理了，<next_step>让我周五再问
+- (surveillance ?cameras ?retention_days) <need>6个摄像头，<remark>一般十天以内会来找
+- (surveillance ?resolution ?budget) <own>网他有，只要存的那部分，<quote>啥价
+- (surveillance ?resolution ?budget) <remark>师傅看过了能接，<need>6路15天，<terms>包年，<accept>成交
+- (surveillance ?resolution ?budget) <too_dear>她说一年七千多太重了，<need if>走廊那[4个=no]不传行不行，算下12路的
+- (surveillance ?resolution ?budget) <need>就12路加线路，<accept>今天签，<remark>备注加急
+- (surveillance ?budget ?retention_days) <split>想给摄像头单走一条，<product>229的够不够
+- (surveillance ?budget ?retention_days) <remark>货主对账是隔月对，<need>得能翻到两个月前
+- (surveillance ?budget) <itemised>线和存储分开列，<terms>按年
+- (office surveillance ?resolution ?budget) <drop>店总说摄像头的先放放，<remark>把信号弄好再说
+- (surveillance ?cameras ?retention_days) <remark>全楼220路，<need>他想先把大堂、电梯厅、车库口这60路备[一份=no]到外面，30天
+- (surveillance ?resolution ?budget) <filler>经理原话：<own>原来的录像机和大屏都不能动，也不想换摄像头。
+- (surveillance ?resolution ?budget) <choose>按大的那条线<quote>做个全年预算
+- (surveillance ?resolution ?budget) <later>已列入明年预算，一月再启动，<recap>帮我写条拜访纪要
+- (surveillance ?resolution ?budget) <own>门店自己的网能用就不另拉了，<quote>先只算存的
+- (surveillance ?resolution ?budget) <choose if>[15天=no]换成30天，<quote>全部加起来差多少
+- (surveillance ?resolution ?budget) <choose>定30天，<need>先开3家，<later>其余下季度
+- (surveillance ?cameras ?retention_days) <need>项目经理要10个点，手机上能看，存一周就够，<remark>现场没网
+- (surveillance ?resolution ?budget) <question>他以为摄像头也是我们送，<quote>这个价含不含
+- (surveillance ?resolution ?budget) <filler>说清楚了，<own>头他自己买，<remark>线和存储走我们，<next_step>下周进场
+- (surveillance ?resolution ?budget options) <remark>院长：我们是民非，经费紧，<question>有没有公益价
+- (surveillance ?resolution ?budget options) <choose>最后定60天加100兆的线，<objection>等理事会签字
+- (surveillance ?cameras ?retention_days) <need>地下两层一共80个枪机
+- (surveillance ?resolution ?budget) <too_dear>他听完说太贵了，<need>只做出入口和收费处12个
+- (surveillance ?resolution ?budget) <need>12路15天<choose>配50兆，<accept>他点头了，<quote>给我总价
+- (surveillance ?budget ?retention_days) <need>5个都存半年，<add>再加那条99的线，<quote>一年下来
+- (surveillance ?cameras ?resolution) <need>24个400万的头，<split>办公网不能混用
+- (surveillance ?budget) <quote>给我配一套
+- (surveillance ?budget) <terms>先签一年，<next_step>对接的事我找技术确认后回他
+- (surveillance ?resolution ?budget) <product>99的线带9个行不行
+- (surveillance ?resolution ?budget) <choose>那按你说的线，<add>加9个7天的，<quote>每月多少
+- (surveillance ?resolution ?budget) <accept>转账了，<next_step>明天装
+- (surveillance ?cameras ?retention_days) <need>一共130路，想集中起来，重点的30路存90天，其余30天
+- (surveillance ?resolution ?budget) <next_step>他让先交方案，开学后立项。<recap>帮我把今天聊的整理一下
+- (surveillance ?budget ?resolution) <objection>他还是决定买硬盘。<filler>算了，<recap>帮我记下原因，<next_step>半年后再访
+- (surveillance ?cameras ?retention_days) <need>就俩头，<remark>保修一个月
+- (surveillance ?cameras ?retention_days) <quote>这么小的单多少钱
+- (surveillance ?resolution ?budget) <remark>柜台没自己的网，<question>那还得加99是吧，<quote>一共呢
+- (surveillance ?resolution ?budget) <filler>行了，<terms>按月交，<accept>已办
+- (surveillance ?resolution ?budget) <question>上传用她现在的办公网行不行，<now>上行30
+- (surveillance ?resolution ?budget) <add>加了条229的，<terms>全部年付，<next_step>她让我周四带合同
+- (surveillance ?cameras ?retention_days) <need>市区5个站，每站4个球机，都没有网
+- (surveillance ?resolution ?budget) <choose>每站一条最小的线<need>加存15天，<itemised>单站和总的都要
+- (surveillance ?resolution ?budget) <remark>折扣报上去了，<need>先装被剪最多的那两个站
+- (surveillance ?cameras ?retention_days) <need>800万像素的，<remark>码率挺高，一个8兆左右
+- (surveillance ?budget ?retention_days) <need>存30天，<quote>连线一起一年多少，摊到900户每户多少
+- (surveillance ?cameras ?retention_days) <need>22路
+- (surveillance ?resolution ?budget) <own>不另拉了，只签存储，<terms>两年
+- (surveillance ?resolution ?budget) <complaint>店里网晚上客人用得很凶，<question>会不会传不上去
+- (surveillance ?resolution ?budget) <quote>那带线一起报，<terms>按月
+- (surveillance ?resolution ?budget) <accept>他说行，<next_step>让白天去装，<contact>找吧台领班
+- (live_streaming surveillance ?cameras ?resolution) <remark>预算表她拿走了，<next_step>装修完联系我
+- (surveillance ?cameras ?retention_days) <need>行政总监想把实验室和出入口8个点存到公司外面，<remark>内部的人删不掉
+- (surveillance ?resolution ?budget) <product>要加密，能分权限，最低哪档有
+- (surveillance) <need>3个食堂不在[一栋=no]楼，各15个头，要统一管，留一个月
+- (surveillance ?resolution ?budget) <question>是每栋一条线吧，<quote>帮我算全套
+- (surveillance ?resolution ?budget) <need>一食堂先签，<quote>单独给我它的金额
+- (surveillance ?resolution ?budget) <accept>办了，<own>用他自己的网传
+- (surveillance ?cameras ?retention_days) <need>96个摄像头，<remark>本地存得好好的，<need>不用上云，<now>就是出去的网上传才20兆
+- (surveillance ?resolution ?budget) <need>只要线，同时看的最多16路，<product>哪档
+- (surveillance ?resolution ?budget) <choose>229的先用着，<terms>年付
+- (surveillance ?resolution ?budget) <filler>老板算了下<too_dear>说一年八千多顶他三个仓的租金
+- (surveillance ?resolution ?budget) <accept>这个他能接受，<own>线用现成的，<terms>签一年
+- (surveillance ?cameras ?retention_days) <need>[四个=no]工位[四个=part]头再加门口[一个=part]存半个月吧<remark>地库里没网
+- (surveillance ?resolution ?budget) <waive request>一百块安装费他不想给
+- (surveillance ?resolution ?budget) <question>摄像头是你们给还是我自己买？<remark>海边盐雾大，普通的撑不了一年
+- (surveillance ?resolution ?budget) <own>他侄子说摄像头自己网上买，<quote>那就只算网和存储，一年的
+- (surveillance ?resolution ?budget) <too_dear>陈叔嫌贵，<objection>说插张卡也能录，<advice>我咋说
+- (surveillance ?resolution ?budget) <accept>他答应了，<next_step>不过要等这造虾卖了再装，大概下个月中
+- (surveillance ?cameras ?retention_days) <need>16个头，<remark>海康的，现在硬盘只能存20天，<need>要求90天
+- (surveillance ?budget) <question>上行要多大，怎么算出来的，<remark>客户肯定会问
+- (surveillance ?cameras ?retention_days) <need>货架[4个=part]门口[1个=part]，<remark>客人一般十天内来找。店里还没宽带，出库机用的热点
+- (surveillance ?resolution ?budget) <need>她一个月只肯出150
+- (surveillance ?resolution ?retention_days) <accept>可以了，<confirmation>发个确认给她，<remark>写清楚第一次交多少以后每月交多少
+- (surveillance ?budget) <split>他要求跟办公网分开走。<quote>一年和两年各多少
+- (surveillance ?budget) <objection>要走三家比价，<next_step>让我周五前交。<draft>给我写一段我们的优势
+- (surveillance ?resolution ?budget) <question>小偷把摄像头砸了前面录的还在不在
+- (surveillance ?resolution ?budget) <quote>一年一共多少<draft>你写清楚点<remark>我直接转给他
+- (surveillance ?resolution ?budget) <filler>项目经理说别那么啰嗦，<quote>给个包干总价
+- (surveillance ?resolution ?budget) <remark>报过去了，<objection>说等公司批。<advice>这单你觉得希望大不大
+- (surveillance ?cameras ?retention_days) <need>两个仓，<remark>隔了三公里，<need>[一个=no][10个=part]头[一个=no][6个=part]头
+- (surveillance ?resolution ?budget) <question>一条宽带够吗还是要两条
+- (surveillance ?resolution ?budget) <need>都存60天，<itemised>两个仓分开列，<quote>再给个合计
+- (surveillance ?resolution ?budget) <remark>房间先不装。<need>28个的方案给我
+- (surveillance ?resolution ?budget) <objection>院长说下个月理事会上提，<recap>让我给一页纸的说明
+- (surveillance ?resolution ?budget) <own>那用他现有的。<need>全部按90天，<quote>三个站一年多少
+- (surveillance ?resolution ?budget) <remark>他说三个站是三个执照，<question>发票要分开开，账号要一个
+- (surveillance ?resolution ?budget) <accept>口头答应了，<next_step>下周签，<draft>帮我写条日报
+- (surveillance ?cameras ?retention_days) <need>18个点，<decline>存多久对方没讲，<question>一般选多少天
+- (surveillance ?resolution ?budget) <too_dear>老板看到价格说存储比宽带还贵，<question>是不是算错了
+- (surveillance ?resolution ?budget) <need>最后定12个点180天，<terms>签两年，<quote>出单
+- (surveillance ?resolution ?budget) <need>现场走了一圈，10个差不多，存15天
+- (surveillance ?resolution ?budget) <rival>他还是选了那家的硬盘机，<remark>只跟我们要条宽带远程看，<choose>报监控20M吧
+- (surveillance ?cameras ?retention_days) <need>后厨2个摄像头就行，<choose>录像最短的那种
+- (surveillance ?budget ?resolution) <accept>他肯了，<question>要给现金，行不行
+- (surveillance ?retention_days ?resolution) <need>这个点14个摄像头，<remark>租客两三个月才来一次，<need>所以要存90天
+- (surveillance ?budget ?resolution) <accept>单点按标价先签了，<later>后面的另谈。<recap>记一下要点
+- (surveillance ?cameras ?retention_days) <need>32个摄像头，存60天，<remark>银行的人也要能登录看
+- (surveillance ?resolution ?budget) <remark>进场要隔离48小时，<question>师傅进不去，他们电工自己装行不行
+- (surveillance ?resolution ?budget) <objection>老板说贷款批下来就办。<advice>我隔多久问一次不招人烦
+- (surveillance ?resolution ?budget) <remark>那设备我另外问。<quote>先把线路和存储报了
+- (surveillance ?resolution ?budget) <accept>可以了，<next_step>她说周一签，<draft>给她发个提醒带上公章和执照
+- (surveillance ?resolution ?budget) <need>那里面的不要了剩下的存十五天<quote>多少钱
+- (surveillance ?resolution ?budget) <accept>不停也认了<terms>按年交<draft>你写个单子
+- (surveillance ?resolution ?budget) <remark>有位乡贤愿意捐两年的费用，<need>存30天，<quote>一共多少
+- (surveillance ?cameras ?retention_days) <need>20个棚，<remark>分散在不同小区，<need>每个棚2个头，7天
+- (surveillance ?resolution ?budget) <too_dear>他说一个棚一个月才挣几百，<question>有没有4G卡的方案
+- (surveillance ?resolution ?budget) <need>先挑5个大棚做，每个4个头，<quote>再算下
+- (surveillance ?resolution ?budget) <objection>他回去算账了，让我别催
+- (surveillance ?resolution ?budget) <choose>店长说先买30天的，<question>遇到长租的自己下载下来，这样行不行
+- (surveillance ?resolution ?budget) <accept>就这么办，<terms>宽带加存储按月，<quote>给我个数
+- (surveillance ?retention_days ?resolution) <filler>去看了，<need>他自己又加了[10个=add]摄像头，全换成400万的了
+- (surveillance ?budget) <complaint>他说之前缺的那几天你们得给个说法
+- (surveillance ?budget) <remark>气消了，<accept>同意升级。<confirmation>写条消息跟他确认，<remark>态度好一点
+- (surveillance ?cameras ?retention_days) <need>圈里加大门一共6个头，<remark>都还好的，场里没通网。<need>他想人在县城也能瞅见
+- (surveillance ?resolution ?budget) <need>存到你们那儿，<question>贼把线铰了前头录的还在不
+- (surveillance ?resolution ?budget) <too_dear>老马嫌多，<need>说要不改一个礼拜的
+- (surveillance ?resolution ?budget) <choose>行了就按一个礼拜的办，<next_step>他儿子明天来厅里交钱
+- (surveillance ?resolution ?budget) <product>33一个月是一个探头还是整个店
+- (surveillance ?resolution ?budget) <now>她店里的网上传只有10兆，<need>得另拉吧，<quote>一起报
+- (surveillance ?resolution ?budget) <filler>老板回话：别的好说，<question>画面都有谁能看到？你们的人能看不？
+- (surveillance ?resolution ?budget) <accept>定了，<count>12路90天<choose>加229那条线，<terms>年付，<deadline>赶在复查前弄完
+- (surveillance ?cameras ?retention_days) <need>8个枪机，200万像素。<remark>对账是一个月一对，起码得翻到上个月
+- (surveillance ?budget ?retention_days) <choose>他要两个月的，<remark>线也用我们的，<quote>合计一下
+- (surveillance ?budget ?retention_days) <deadline>老板说秋粮开秤前装好就行，<accept>先交了定金
+- (surveillance ?cameras ?retention_days) <remark>杆子和探头他自己装好了，<need>4个，<remark>就差网和存的地方
+- (surveillance ?resolution) <accept>他说行，<deadline>中秋前一定得通，<next_step>我下午回去录单
+- (surveillance ?cameras ?retention_days) <need>现有10个头，<remark>录像机在值班室谁都能碰。<now>有[一条=no]我们的企业200兆
+- (surveillance ?resolution ?budget) <need>他先挑库房那5个上，<accept>今天就签
+- (surveillance ?cameras ?resolution) <need>打算装18个，400万的。<split>办公室的网不想跟这个混着用
+- (surveillance ?budget) <product>线选多大的
+- (surveillance ?budget) <objection>厂长说超市合同一签就装，<next_step>估计下月初
+- (surveillance ?cameras ?retention_days) <need>就俩摄像头，<own>网有，不想换
+- (surveillance ?resolution ?budget) <remark>我说得让师傅看型号，<choose>能用就办15天的，<accept>他同意
+- (surveillance ?resolution ?budget) <refusal>没同意后付，<terms>他改成按月交了，<next_step>明天拿资料
+- (surveillance ?resolution ?budget) <remark>场里没有网，<need>给配条合适的
+- (surveillance ?resolution ?budget) <product>不存录像光看，是不是只交线的钱
+- (surveillance ?resolution ?budget) <need>想了想还是存上，10个都存，<deadline>让我月底前安排
+- (surveillance ?resolution ?budget) <need>院长说一年最多拿得出九千，<cheaper>帮我往里凑
+- (surveillance ?resolution) <accept>先按凑出来的这个报民政，<remark>批了就做
+- (surveillance ?cameras ?resolution) <need>9个防爆摄像头，<remark>站里只有一条收银用的线，不让动
+- (surveillance ?budget ?resolution) <add>再拉一条加上存的，<quote>月费多少
+- (surveillance ?budget ?resolution) <objection>站长说买两块大硬盘才一千多，凭啥年年给你交
+- (surveillance ?budget ?resolution) <remark>他们老板还有另外两个站，规模一样，<need>三个站一起算算
+- (surveillance ?budget ?resolution) <need>先做这一个站应付检查，<later>那两个看效果
+- (surveillance ?cameras ?retention_days) <need>3个摄像头，<remark>客户一般十天内来扯皮
+- (surveillance ?resolution ?budget) <choose>15天的<count>三个，<add>加最小那条线，<quote>多少
+- (surveillance ?resolution ?budget) <own>他说档口本来就有你们的网，不要线了
+- (surveillance ?resolution ?budget) <remark>那就只开存的，<accept>当场办了
+- (surveillance ?budget) <story>主任问有没有集中到一个值班室的先例
+- (surveillance ?budget) <objection>预算报上去了，开春才有结果
+- (surveillance ?resolution ?budget) <remark>场长报给老板了，<next_step>让我等电话
+- (surveillance ?cameras ?retention_days) <need>就2个头，<remark>保修期三个月，<need>所以要能查到三个月前
+- (surveillance ?cameras ?retention_days) <need>5个摄像头，<remark>场子在河滩上，没网
+- (surveillance ?resolution ?budget) <remark>半年一分账，<need>那就得存半年，<quote>算下
+- (surveillance ?resolution ?budget) <too_dear>两个股东嫌贵，<need if>改三个月呢
+- (surveillance ?resolution ?budget) <accept>三个人总算都点头了，<need>90天，带线
+- (surveillance ?cameras ?retention_days) <need>[两个=no]食堂共12个点，保存30天。<remark>校园网不让他接
+- (surveillance ?resolution ?budget) <choose>229的线<count>加12路，<quote>一年总共
+- (surveillance ?cameras ?retention_days) <need>打算装7个，<remark>看护房有电没网
+- (surveillance ?resolution ?budget) <question>就用俩月行不行，<remark>摘完就没啥可看的了
+- (surveillance ?resolution ?budget) <terms>他说一年就一年吧，<remark>平时看看农机也好
+- (surveillance) <need>8个打包台[一台=unit]一个头，<remark>退货纠纷最晚有四十多天才来的
+- (surveillance) <remark>不要求这个了。<need>8路60天，再配条线，<quote>报年费
+- (surveillance ?cameras ?retention_days) <need>6个点，400万像素
+- (surveillance ?budget ?retention_days) <choose>45一路那个，<quote>6路一年多少
+- (surveillance ?budget ?retention_days) <now>场里现在的网上传就4兆，<question>肯定不行吧
+- (surveillance ?budget ?retention_days) <add>线也加上。<question>场长问中间断网缺了一段算谁的
+- (surveillance ?budget ?retention_days) <remark>没得选，<accept>他签了，<remark>催得很急
+- (surveillance ?cameras ?retention_days) <need>库区20个摄像头，90天。<remark>位置很偏，有我们的杆路经过
+- (surveillance ?resolution ?budget) <remark>还是按全天的来，<next_step>他让我下周一去拿公章
+- (surveillance ?resolution ?budget) <remark>开门和计费也得走网，<question>能共用不
+- (surveillance ?resolution ?budget) <now>现在的网是我们商铺100兆，<question>能直接用不
+- (surveillance ?resolution ?budget) <objection>要另加线他就犹豫了，<need>说先传最要紧的4个
+- (surveillance ?resolution ?budget) <need>4个15天，<own>不加线，<accept>办了
+- (surveillance ?cameras ?retention_days) <need>每户3个头，<remark>分在不同的村，都没网
+- (surveillance ?resolution ?budget) <question>是不是每户都得拉一条，<quote>一户多少钱
+- (surveillance ?resolution ?budget) <need>先挑两户近的试点，<next_step>这周装
+- (surveillance ?cameras ?retention_days) <need>想装8个把车位都照到，<remark>岗亭有道闸用的网，<complaint>很慢
+- (surveillance ?cameras ?retention_days) <remark>车主一般两三天内就找来，<choose>存最短的就行吧
+- (surveillance ?resolution ?budget) <accept>他点头了，<next_step>等探头买回来叫我
+- (surveillance ?budget ?resolution) <remark>银行还要求谁调过录像有记录，<question>我们有吧
+- (surveillance ?budget ?resolution) <quote>全套一年的钱
+- (surveillance ?budget ?resolution) <remark>贷款就九个月，<question>老板问剩下三个月能不能退
+- (surveillance ?budget ?resolution) <remark>他急着放款，不纠结了，<next_step>今天签
+- (surveillance ?cameras ?retention_days) <need>10路，<now>现在挂在[办公=no]那条别家[宽带=no]上往云上传，上传只有10兆
+- (surveillance ?resolution ?budget) <own>存储他在别处买过了，<remark>只要线，<choose>报50兆的
+- (surveillance ?resolution ?budget) <need>包装车间的不装了，<remark>工人有意见，其他照旧
+- (surveillance ?resolution ?budget) <accept>定了，<choose>监控宽带50M，<count>30天云存储9路，<next_step>喊我下午去签字
+- (surveillance ?cameras ?retention_days) <need>每个店收银台[一个=part]、处方柜[一个=part]、门口[一个=part]，要求保存三个月
+- (surveillance ?resolution ?budget) <deadline>整改期限是15天，<question>来得及不？
+- (surveillance ?resolution ?budget) <objection>经理说钱紧，<need>先把城西那两个店做了，<later>剩下的明年再报预算
+- (surveillance ?resolution ?budget) <choose>存储就选90天那档，<own>线路他们店里有，不用我们的
+- (surveillance ?resolution ?budget) <remark>车牌得看清，<need>他要2K的。录像先说存7天
+- (surveillance ?budget) <remark>会计插了一句，跟钢厂两个月才对一回账，<need>[7天=no]不够，改60天
+- (surveillance ?budget) <remove>最后云存储不要了，<remark>自己买录像机，<choose>只办一条监控宽带50M，<accept>已经答应签了
+- (surveillance ?cameras ?resolution) <need>9个班每班两个头，厨房[2个=part]，操场和大门加起来[4个=part]
+- (surveillance ?budget ?resolution) <remark>园里260个娃，<question>家长要是都想在手机上看，能不能不给他们开权限
+- (surveillance ?budget ?resolution) <filler>园长重新数了，<need>有[一个=sub]班今年没招满撤了，那间教室不用装
+- (surveillance ?budget ?resolution) <filler>先这样，<next_step>她要上董事会讲，<recap>给我整理一页纸的说明
+- (surveillance ?cameras ?retention_days) <remark>老板自己估摸着要十来个，<need>我让他先按10个算，录像留两个星期
+- (surveillance ?resolution ?budget) <filler>今天去现场点了：<need>收银台[2=part]，烟酒柜[1=part]，货架通道[4=part]，后门[1=part]，<remark>比他估的少
+- (surveillance ?resolution ?budget) <choose>云存储就用15天那个，<add>再配一条监控宽带50M
+- (surveillance ?resolution ?budget) <too_dear>老板一听总价吓着了，<need>说每栋改成2个，<remark>通道和出猪台的不变
+- (surveillance ?resolution ?budget) <terms>他说一次交两年便宜就交两年，<next_step>让我赶紧派人
+- (surveillance ?resolution ?budget) <remark>一天进出三千多件，顾客一般一周内就来找了，<need>存7天够
+- (broadband surveillance ?resolution ?budget) <drop>老板说宽带先不换，<remark>老合同违约金太高，<drop>只做[监控=want]
+- (surveillance ?resolution ?budget) <choose>监控宽带20M<add>加30天存储4路，<accept>他答应了，<terms>按月付
+- (surveillance ?cameras ?retention_days) <need>负一层[14个=part]，负二层[10个=part]，进出口各[1个=part]，<remark>车位一共520个
+- (surveillance ?resolution ?budget) <need>业委会要求录像留一个月，清晰度1080p起
+- (surveillance ?budget) <filler>业委会开完会了，<need>只批了负一层和进出口的钱，<later>负二层搁到
+- (surveillance ?budget) <product>监控宽带100M一个月459，<too_dear>物业经理说能不能再让点，<remark>他们收费率才六成
+- (surveillance ?budget) <accept>原价他也接受了，<choose>线就这条，存储选30天的，<terms>签一年
+- (surveillance ?cameras ?retention_days) <need>四台加油机[一台=unit]对一个，卸油口[一个=part]，便利店里[两个=part]
+- (surveillance ?resolution ?budget) <need>规定是90天。另外他们在国道上还有个站，布局一模一样，也一起做
+- (surveillance ?resolution ?budget) <choose>两个站各一条监控宽带50M，<count>90天存储14路，<accept>站长认可这个配置
+- (surveillance ?cameras ?retention_days) <need>操作间[4个=part]，洗消间、留样间、库房各[1个=part]，售饭窗口[2个=part]
+- (surveillance ?resolution ?budget) <remark>每天管2800个学生吃饭，<need>学校要求录像不少于30天
+- (surveillance ?resolution ?budget) <filler>他刚翻出文件，<need>是不少于60天，<remark>之前记岔了
+- (surveillance ?resolution ?budget) <choose>存储就按60天的上，<own>宽带学校给提供，不用算
+- (surveillance ?cameras ?retention_days) <need>三个库，每个库8个摄像头，<remark>都在一个院子里。<need>要2K的，<remark>能看清箱号
+- (surveillance ?budget ?retention_days) <remark>有的茶一存就是10年，<need>录像倒不用那么久，两个月就好
+- (surveillance ?budget) <remark>三号库还空着，<need>那[8个=sub]等进了货再装
+- (surveillance ?budget) <price>谈到24，我答应了。<count>存储16路<choose>加监控宽带100M，<accept>他说就这样签
+- (surveillance ?cameras ?retention_days) <need>8个月台[一个=unit]口一个，库里通道[6个=part]，[办公室=no]不装
+- (surveillance ?resolution ?budget) <complaint>上回赔了一万七。<remark>货主是月结的，<need>录像得存45天
+- (surveillance ?cameras ?retention_days) <remark>河道有6公里，<need>起点[3个=part]，终点[3个=part]，中间[五个=unit]险滩各装[一个=part]
+- (surveillance ?budget) <remark>景区经理说隔壁景区装了60个，<question>他们是不是装少了
+- (surveillance ?budget) <need>停车场他想起来了，也要[4个=add]
+- (surveillance ?resolution ?budget) <need>售后期是15天，录像跟着售后期走
+- (surveillance ?resolution ?budget) <remark>15天存储14块一路，<price request>老板问量大能不能12
+- (surveillance ?resolution ?budget) <price>12给他了，<need>14路，<add>再加监控宽带100M，<accept>成交
+- (surveillance ?resolution ?budget) <remark>一件衫子两三千，丢了当天就能发现，<need>存一个礼拜足够了
+- (surveillance ?resolution ?budget) <choose>监控宽带20M和7天云存储，他说就要这两样
+- (surveillance ?budget) <need>抵押给银行的只有3个仓，<remark>老板说另外俩不花那个钱
+- (surveillance ?budget) <count>180天云存储9路，<choose>监控宽带50M，<accept>老板没二话
+- (surveillance ?budget) <remark>贷款是一年期，<terms>合同也签一年，<accept>今儿就签
+- (surveillance ?cameras ?retention_days) <need>清洗、切片、烘干、包装四道工序各[两个=part]，原料库成品库各[一个=part]
+- (surveillance ?resolution ?budget) <need>认证老师说录像保存九十天，<remark>厂里一共才22个工人
+- (surveillance ?resolution ?budget) <question>老板问他原来门口那个旧摄像头能不能接进来，<need>能的话也算[一路=add]，<remark>我看了能接
+- (surveillance ?resolution ?budget) <filler>他一看90天的价就问，<choose if>存30天的话能省多少
+- (surveillance ?resolution ?budget) <remark>认证过不了不行，<need>还是90天的，11路，<choose>线用监控宽带50M，<accept>他签了
+- (surveillance ?cameras ?retention_days) <need>两台塔吊各[一个=part]，大门[两个=part]，材料堆场[三个=part]，洗车槽[一个=part]
+- (surveillance ?resolution ?budget) <remark>工期还剩14个月，工人两百来号。<need>录像留30天
+- (surveillance ?resolution ?budget) <need>有[一台=sub]塔吊下周就拆了，那上面的别装了
+- (surveillance ?resolution ?budget) <choose>项目经理说监控宽带50M二百多一个月还行，就用它，存储按30天的配
+- (broadband surveillance ?resolution ?budget) <choose>商铺宽带1000M<add>加15天存储5路，<accept>就这么定
+- (broadband surveillance ?resolution ?budget) <next_step>他说下个月做完店庆活动回了款就签
+- (surveillance ?cameras ?retention_days) <need>产房装[3个=part]，大圈[两个=part]，草料棚[一个=part]。<remark>羊有八百多只
+- (surveillance ?resolution ?budget) <remark>草料棚没电，<drop>那个取消
+- (surveillance) <price request>他问99的那条线能不能80，<remark>说村里人都看着他呢，他装了别人也装
+- (surveillance) <price>我给了88，<accept>他答应了，<choose>存储拿最短的7天那种
+- (surveillance ?cameras ?retention_days) <need>厂里发酵房[4个=part]、压砖车间[3个=part]、大门[1个=part]，门市里头[2个=part]
+- (surveillance ?resolution ?budget) <need>都存30天。<question>他问能不能两处只拉一条线
+- (surveillance ?resolution ?budget) <need>那门市就算了，只做厂里
+- (surveillance ?resolution ?budget) <choose>配监控宽带50M和30天云存储，<accept>他没意见
+- (surveillance ?cameras ?retention_days) <need>四层楼，每层走廊两头各[一个=part]，餐厅[2个=part]，活动室[1个=part]，院子[3个=part]
+- (surveillance ?resolution ?budget) <remark>住着88位老人，摔了碰了家属要看，<need>院长想存三个月
+- (surveillance ?resolution ?budget) <question>院长问电梯里那个漏了吧，<need>有[一部=add]电梯，加上
+- (surveillance ?resolution ?budget) <too_dear>算下来她觉得吃力，<need>录像改成一个月，<choose>用30天那档
+- (surveillance ?resolution ?budget) <choose>线路定监控宽带100M，<accept>院长说下周一签，已经说死了
+- (live_streaming surveillance ?resolution ?budget) <accept>庄主说可以，<terms>年付，<next_step>等雨停了来装
+- (surveillance ?budget) <remark>师傅勘查完说8个有死角，<need>得11个，<remark>老板同意加
+- (surveillance ?budget) <choose>解释完他还是用50M，<count>存储7天的11路，<accept>办了
+- (surveillance ?cameras ?retention_days) <need>池子有[36个=no]，不用一池[一个=no]，[四个=no]池子共用[一个=no]就看得到。另外污水站装[2个=add]
+- (surveillance ?resolution ?budget) <need>录像要求存60天，<remark>池子边光线暗，<need>想用2K的
+- (surveillance ?budget) <remark>盐分重，<question>设备锈了算哪个的
+- (surveillance ?budget) <choose>厂长说监控宽带100M可以，存储按60天的来，<discount request>整体给他打个九折
+- (surveillance ?budget) <refusal>九折没批，<discount>九五折批了，<accept>他接受，<terms>签两年
+- (surveillance ?cameras ?retention_days) <need>现成的摄像头有18个，坏了[3个=sub]不打算修，<remark>好的都接上
+- (surveillance ?resolution ?budget) <remark>罐车有25辆，车上的不算，那是另一套
+- (surveillance ?resolution ?budget) <need>站长说存半个月，<question>问旧摄像头不是一个牌子能不能接
+- (surveillance ?resolution ?budget) <choose>15天云存储就这么定，线路监控宽带100M
+- (surveillance ?cameras ?resolution) <remark>32个包厢里面不装。<need>二楼过道[6个=part]，三楼过道[6个=part]，大厅[3个=part]，前后门各[1个=part]
+- (surveillance ?budget ?resolution) <remark>派出所说不行，<need>都得60天。不过三楼停业了，那层不用装
+- (surveillance ?budget ?resolution) <deadline>检查是下周四，<accept>他催着今天就签，<terms>按月付
+- (surveillance ?budget) <own>各店都有网，不拉线，<choose>只买15天的云存储，<count>12路
+- (surveillance ?resolution ?budget) <accept>就按这两样办，<remark>他给的现金，<terms>一年的
+- (office surveillance ?retention_days ?resolution) <need>监控存30天。<remark>他们同时开着40多个工地，<later>工地上的以后再说
+- (office surveillance ?budget ?resolution) <drop>老板说WiFi让他们自己的水电工弄，我们只报[监控=want]
+- (surveillance ?budget ?resolution) <choose>那就监控宽带50M，<count>30天存储6路
+- (surveillance ?budget ?resolution) <accept>老板说价格合适，签，<terms>按月
+- (surveillance ?cameras ?retention_days) <need>三间教室各[一个=part]，午睡房[两个=part]，门口[一个=part]。<remark>孩子有45个
+- (surveillance ?resolution ?budget) <need>她想存一个月，<remark>又听说别家托管存90天，<question>问有没有硬性规定
+- (surveillance ?resolution ?budget) <filler>问了街道，<need>30天就行，<remark>那不改了
+- (surveillance ?resolution ?budget) <price request>18块一路她想讲到15
+- (surveillance ?resolution) <price>16给她了，<need>6路，<own>宽带用她自己的，<accept>已成交
+- (surveillance ?budget) <choose>主管说那就100M这条，存储90天的，<quote>让我发正式报价
+- (surveillance ?resolution ?budget) <remark>风沙大，还老停电，<question>停电那会儿的录像是不是就没了
+- (surveillance ?resolution ?budget) <need>老板在青海湖边还有个小营地，也要装，那边[4个=add]
+- (surveillance ?resolution ?budget) <choose>大营地监控宽带50M，小营地20M，存储都用15天的
+- (surveillance ?resolution ?budget) <objection>老板说开春营业前再签，<remark>先把价格给他留着
+- (surveillance ?cameras ?retention_days) <remark>市场里商户210家。<need>A、B、C三个区每区8个点位，南北两个门各2个
+- (surveillance ?budget) <remark>C区明年要拆了重建，<need>这次不算它
+- (surveillance ?budget) <choose>主任选100M的，<count>30天存储20路，<objection>等商户代表会通过再签
+- (surveillance ?cameras ?retention_days) <need>不是[直播=drop]哈，就是监控。三个鸡棚里外各一个
+- (surveillance ?resolution ?budget) <remark>鸡有5000只，山上有电没网。<need>录像存个10天
+- (surveillance ?resolution ?budget) <objection>他说钱不多，<need>先装一个棚的，<later>好用再加
+- (surveillance ?cameras ?retention_days) <need>挤奶厅[4个=part]，奶罐间[2个=part]，装车点[1个=part]，兽药房[1个=part]，<remark>牛有1100头
+- (surveillance ?resolution ?budget) <remark>乳企自己的牧场存180天，<need>对他们这种合作牧场只要求90天
+- (surveillance ?resolution ?budget) <need>场长想顺便把[两个=unit]产房也装上，[一个=unit]产房[俩=add]
+- (surveillance ?resolution ?budget) <count>90天的存储12路，<choose>监控宽带50M，<waive request>场长问能不能把安装费抹了
+- (surveillance ?resolution ?budget) <waive>抹了，<accept>他当场签的，<terms>年付
+- (surveillance ?cameras ?retention_days) <need>楼梯口每层[一个=part]，一共四层，院坝[两个=part]，厨房[一个=part]，存半个月
+- (surveillance ?resolution ?budget) <need>他又提到宽带也想换，<now>现在100兆，<need>三十个人用不过来，想要500兆
+- (broadband surveillance ?resolution ?budget) <choose>那就商铺宽带500M，<add>加15天云存储7路
+- (surveillance ?resolution ?budget) <choose>监控宽带20M<add>加15天云存储4路，<accept>他就要这套，<quote>算下一年的
+- (surveillance ?budget) <question>家长能不能看？园长不想开放给家长
+- (surveillance ?budget) <filler>保安师傅刚补充，<need>操场还有[3个=add]，<remark>刚才没算进去
+- (surveillance ?budget) <choose>存储就90天那档，<need>22个全上。<product>线路你看配哪个
+- (surveillance ?budget) <accept>园长同意了，<choose>线路用监控宽带100M，<terms>按年付，<deadline>要赶在复查前装完
+- (surveillance ?resolution ?budget) <need>录像一个星期够了。<remark>师傅进场得消毒隔离，<question>这个施工那边能配合不
+- (surveillance ?resolution ?budget) <remove>定了不要云存储，<choose>只拉一条监控宽带50M
+- (surveillance ?resolution ?budget) <accept>老板说行，<terms>年付，<next_step>你们定日子
+- (broadband surveillance ?budget ?resolution) <need>前台加休息室最多[十来台=no]设备上网，就按10台算
+- (broadband surveillance ?budget ?resolution) <choose>用一条企业宽带200M<share>全带上，<remark>行的话就这么配
+- (surveillance ?resolution ?budget) <choose>99那条线加7天存储，<accept>他说可以
+- (surveillance ?resolution ?budget) <accept>办好了，<terms>月付，<recap>给我个小结我录系统
+- (surveillance ?cameras ?retention_days) <need>五六个探头吧，他说最好能查两个月以前的
+- (surveillance ?resolution ?budget) <choose if>30天的话<quote>一个月省多少
+- (surveillance ?resolution ?budget) <need>那先按留30天考虑
+- (surveillance ?budget ?retention_days) <need>她定30天。<split>现在店里的网她不想让监控占，单拉一条
+- (surveillance ?budget) <choose>监控宽带50M配30天云存，<accept>这个组合她认可，<waive request>就是问头一个月能不能送
+- (surveillance ?budget) <refusal>没送，<chat>我请她们喝了奶茶哈哈，<accept>她签了，<terms>按月付
+- (surveillance ?resolution ?budget) <remark>装维看了，最近的光交箱一公里多，<advice>怎么跟他说
+- (surveillance ?resolution ?budget) <rival>他买了太阳能插卡的那种，<drop>监控不找我们做了
+- (surveillance ?resolution ?budget) <own>店里原来的宽带挺快的，她不想再拉线，<choose>就买存储
+- (surveillance ?resolution ?budget) <choose>7天的，<count>五路，<quote>一个月[五十=claim]对吧，<accept>她要了
+- (surveillance ?budget) <filler>他又去问了保险，<need>说三个月也认
+- (surveillance ?budget) <accept>老板答应了，<terms>先交一年，<question>让出个证明给保险公司
+- (surveillance ?resolution ?budget) <filler>不对，<remark>有4个是假的，吓唬人用的，<need>真的只有12个
+- (surveillance ?cameras ?retention_days) <need>四家店，每家三个头，<remark>看收银和门口的堆头
+- (surveillance ?resolution ?budget) <need>15天
+- (surveillance ?resolution ?budget) <remark>有一家月底要关，不装了，<need>按三家
+- (live_streaming surveillance ?resolution ?budget) <compare>两样分开拉和合一条，各多少钱
+- (live_streaming surveillance ?resolution ?budget options) <filler>商量结果：<drop>直播不搞了，<remark>没人会说
+- (surveillance ?resolution ?budget) <choose>监控宽带20M，<count>7天云存5个
+- (surveillance ?resolution ?budget) <accept>男的说就这样，<terms>月月交
+- (surveillance ?budget ?resolution) <cheaper>老板说我一个收破烂的你给我弄最便宜的
+- (surveillance ?budget ?resolution) <choose request>他想买7天的糊弄一下，<advice>这不行吧，怎么劝
+- (surveillance ?budget ?resolution) <filler>劝住了，<need>老老实实90天，<choose>线路最小的监控20M
+- (surveillance ?budget ?resolution) <remark>给的现金，<terms>交了一年
+- (surveillance ?resolution ?budget) <too_dear>监控宽带100M他说一年四千五太高，<remark>蛋价现在不行
+- (surveillance ?resolution ?budget) <cheaper>有没有分步做的办法
+- (surveillance ?resolution ?budget) <objection>场长说等这批鸡淘汰了翻修鸡舍时再说，<later>大概十月
+- (surveillance ?retention_days ?budget) <need>公安要求[30天=no]，老板自己想留60天，按老板的
+- (surveillance ?budget) <product>这么高清的，上行得多少
+- (surveillance ?budget) <remark>他放心了。<choose>监控宽带100M，<count>60天存储8路
+- (surveillance ?budget) <terms>合同签两年，款也付两年，<accept>今天就转
+- (office surveillance ?budget ?resolution) <accept>其余的她都同意，<terms>年付，<next_step>水电进场那天去布线
+- (surveillance) <need>吃饭那屋[俩=part]，写作业那屋[俩=part]，<remark>午休的屋她不装。孩子有四十个
+- (surveillance) <question>她问存几天合适，<need>我说起码一个月，<remark>她说听我的
+- (surveillance) <choose>线99，存储18一个，<remark>她都记本子上了，<accept>说就要这些
+- (surveillance) <terms>按月交，<next_step>周六装，<draft>写条微信把要交的钱跟她说清楚
+- (surveillance ?cameras ?retention_days) <need>[三口=no]塘挨着的，一共6个球机
+- (surveillance ?resolution ?budget) <need>存十天差不多
+- (surveillance ?resolution ?budget) <remark>他说卖了鱼手头宽裕，<terms>直接交一年，<accept>办吧
+- (surveillance ?resolution ?budget) <question>站长问公益性质的有没有减免
+- (surveillance ?cameras ?retention_days) <need>两个工位，每个工位前后各一个，要2K的
+- (surveillance ?budget ?retention_days) <need>留15天，<quote>报个价
+- (surveillance ?budget) <question>咱们的价里含不含摄像头？<remark>我别说错了
+- (surveillance ?resolution ?budget) <product>那只能60天的了？<remark>26×15一个月三百九，<too_dear>他喊贵
+- (surveillance ?resolution ?budget) <remark>他说改成半个月盘一次，<need>录像留30天总行了吧
+- (surveillance ?resolution ?budget) <count>30天存储15路，<choose>监控宽带50M，<accept>敲定
+- (surveillance ?resolution ?budget) <refusal>压不到。<advice>还有别的留人办法没
+- (surveillance ?cameras ?retention_days) <need>一开始说十个，后来又有两户加入，各加[两个=add]
+- (surveillance ?resolution ?budget) <need>保存一个月，普通1080的
+- (surveillance ?budget) <remark>由牵头的那家统一交，<choose>监控宽带50M，存储按30天
+- (surveillance ?budget) <accept>钱凑齐了，<terms>一年的，<next_step>明天装
+- (surveillance ?cameras ?retention_days) <need>[一屋=no][一个=no]，就俩
+- (surveillance ?resolution ?budget) <need>他想存久点，半年
+- (surveillance ?resolution ?budget) <remark>卫生室有现成的网，<question>只要存储行不行？<own>行的话线就不拉了
+- (surveillance ?resolution ?budget) <count>180天两路，<remark>900一年，<accept>他说中
+- (surveillance ?resolution) <accept>钱收了，<terms>年付，<draft>怎么在手机上看给我写个步骤
+- (surveillance ?resolution ?budget) <remark>他说宁可多花点也别卡，<choose>229的。存储7天
+- (surveillance ?resolution ?budget) <accept>说定了，<terms>一年一给
+- (surveillance ?resolution ?budget) <remark>店长说存15天，<need>老板说30天，听老板的
+- (surveillance ?resolution ?budget) <need>老板把前厅的砍了，只存后厨4个，<choose>30天存储，配监控20M
+- (surveillance ?resolution ?budget) <question>不存云，插卡行不行
+- (surveillance ?resolution ?budget) <waive>省了，我给他免的。<accept>开单，<terms>按月
+- (surveillance ?budget) <choose>监控宽带300M<add>加90天存储60路，<accept>后勤处认可，<quote>照此报
+- (surveillance ?budget) <discount>批复下浮8%，<accept>学校接受，<terms>合同两年，按年支付
+- (surveillance ?resolution ?budget) <remark>丢东西一般当天就报，<need>存7天
+- (surveillance ?resolution ?budget) <remark>接口的事他说不急。<choose>两边各一条监控宽带50M，<count>7天存储14路
+- (surveillance ?resolution ?budget) <accept>他下单了，<terms>月付
+- (surveillance ?resolution ?budget) <too_dear>存30天的话校长觉得18一路小贵，<price request>问15行不行
+- (broadband surveillance ?resolution ?budget) <remark>他怕监控拖慢收银，<split>要两条：<choose>商铺宽带100M和监控宽带20M，<count>存储15天6份
+- (surveillance ?cameras ?retention_days) <need>5个，<remark>粉尘大，<need>要清楚点的，400万
+- (surveillance ?budget ?retention_days) <remark>工伤认定拖得久，<need>他要存三个月
+- (surveillance ?budget) <remark>老板说安全的钱不省，<accept>今天就办，<terms>年付
+- (surveillance ?resolution ?budget) <too_dear>库主听完说180天的存储太吓人了
+- (surveillance ?resolution ?budget) <objection>他说得跟存果的农户商量摊钱，摘果前给回话
+- (live_streaming surveillance ?resolution ?budget) <accept>都确认了，<terms>年付
+- (surveillance ?budget ?resolution) <remark>我还在申请价格
+- (surveillance ?budget ?resolution) <refusal>不用申请了，<remark>他们总部统一采购，<drop>门店的监控不让自己做
+- (surveillance ?cameras ?retention_days) <need>四个棚每棚俩，一批鸭四十五天，录像得盖住一整批
+- (surveillance ?resolution ?budget) <remark>他说公司给补一半钱，<choose>那就60天的吧
+- (surveillance ?resolution ?budget) <accept>办妥，<terms>年付
+- (surveillance ?resolution ?budget) <need>老板不想存太久，一礼拜
+- (surveillance) <question>他问能不能自己删
+- (surveillance) <choose>监控宽带20M，<count>7天存储五路，<accept>他说行，就这么装
+- (surveillance ?budget) <need>他弟弟的店也要，一模一样来[一套=add]
+- (surveillance ?budget) <accept>哥俩都同意了，<terms>月付，<question>分开开票
+- (surveillance ?resolution ?budget) <need>录像二十天
+- (surveillance ?resolution ?budget) <objection>电工报价还没出来，他说出来了一起算，等吧
+- (surveillance ?retention_days ?resolution) <need>前台和走廊还有[5个=add]，也一块儿
+- (surveillance ?retention_days ?resolution) <need>要求30天，都是200万像素
+- (surveillance ?budget) <own>馆里已经有我们的宽带了，上行够，不用再加线
+- (surveillance ?budget) <choose>那就只买30天存储，<count>13路
+- (surveillance ?budget) <terms>老板选两年的价，<remark>320一路，<accept>付完了
+- (surveillance ?cameras ?retention_days) <need>泡豆、点浆、包装各一个，冷藏间[一个=part]。对方要求能倒查十五天
+- (surveillance ?resolution ?budget) <remark>老板凌晨两点开工，中午就睡了，装机只能上午
+- (surveillance ?resolution ?budget) <too_dear>他把99听成一年的了，知道是一个月以后脸都变了
+- (surveillance ?resolution ?budget) <filler>算了笔账，<remark>超市一天的货就够一个月网费，<accept>他认了，<choose>就这条线加15天的存储
+- (surveillance ?budget ?resolution) <remark>他的摄像头是杂牌的，<question>能不能接
+- (surveillance ?budget ?resolution) <remark>师傅看了接不了，得换。<waive request>老板说换可以，你们白送
+- (surveillance ?budget ?resolution) <refusal>送不了，<advice>还有招吗
+- (surveillance ?budget) <remark>给他讲了小一档带不动，<accept>他说那就这个吧，<choose>存储30天的配齐
+- (surveillance ?budget) <terms>交了一年，<deadline>赶在国庆婚宴前装好
+- (surveillance ?resolution ?budget) <product>场长问90天的33一路有没有量大价
+- (surveillance ?resolution ?budget) <remark>8路算不上量大，<refusal>没让。<accept>他说那也得装，<count>90天的8路，<choose>线用监控50M
+- (surveillance ?resolution ?budget) <terms>合同一年，年付，<accept>签完了
+- (surveillance ?retention_days ?resolution) <remark>他说市里那个库存半年，<need>他们这级要求三个月就行
+- (surveillance ?budget ?resolution) <need>刚才漏了，烘干塔那边还有[俩=add]。全是1080P的
+- (surveillance ?budget) <need if>主任问要是只存一个月能省多少，<remark>他就是问问，规定改不了
+- (surveillance ?retention_days ?resolution) <filler>我去数了，<need>哪有[三十=no]，流水线上[12个=part]，卸货口[5个=part]，<filler>就这些
+- (surveillance ?budget ?resolution) <too_dear>监控宽带100M他觉得459不值，<price request>问400能不能拿下
+- (surveillance ?budget ?resolution) <price>400我同意了。<accept>他说成，<choose>存储就14块那种，<count>17个都开
+- (surveillance ?retention_days ?resolution) <remark>园长起初说存30天，打电话问了教育局，<need>得90天
+- (surveillance ?budget ?resolution) <need>新园里有[3个=sub]是对着围墙外面的，不归她们管，去掉
+- (surveillance ?budget ?resolution) <too_dear>33一个头太贵了，我们普惠园哪有这个钱，<price request>28行吗
+- (surveillance ?budget ?resolution) <price>申请到30一个，<remark>我报给她了，<objection>她说要问董事长
+- (surveillance ?budget ?resolution) <accept>董事长同意了，就按谈的那个全部开通，<terms>一年交一次
+- (surveillance ?retention_days ?budget) <need>派出所说至少[30天=no]，保险公司要60天，按长的来
+- (surveillance ?budget) <need>听完说不用了还是两个月。<remark>他另一家店有14个头，那家去年刚弄完不动
+- (surveillance ?budget) <choose>线路要监控宽带里最大的那条，存储26的那档，<need>11路
+- (surveillance ?retention_days ?resolution) <remark>淡季只开一半房，春节是全满的，<need>按满的算
+- (surveillance ?budget ?retention_days) <remove>录像她说没必要存，<remark>能实时看就行，<remove>云存储不要
+- (surveillance) <accept>她同意了，<terms>说先月付，<later>用得好再说年付的事
+- (surveillance ?cameras ?retention_days) <need>院子四个角各一个，过磅那里[两个=part]，屋里[一个=part]。存多久他说个把月吧
+- (surveillance ?resolution ?budget) <choose>那就用大一号的，229的。<count>存储30天的七个
+- (surveillance ?cameras ?resolution) <need>甲库[6路=part]，乙库[9路=part]，装卸区[3路=part]，<remark>办公楼另有5路不在整改范围、不接。
+- (surveillance ?budget ?resolution) <need>更正：乙库是[11路=part]，<remark>他看的旧图纸。<need>清晰度均为2K。
+- (surveillance ?budget) <remark>企业自己加码，<need>决定存半年。
+- (surveillance ?budget) <accept>总经理已批准采购，<terms>不过只肯一年一付，合同签两年。
+- (surveillance ?retention_days ?resolution) <need>院长还想把办公区WiFi一起做了，12个人，150平
+- (surveillance) <price request>她说[26=no]一路要是能降到22，<remark>就全上
+- (surveillance) <refusal>22没批，<price>批的24，<filler>我告诉她了。<accept>她说那也行，<need>17路都上，<terms>签一年
+- (surveillance ?retention_days ?resolution) <remark>他们全市管着二十多个场，<later>别的以后再说
+- (surveillance ?budget ?retention_days) <need>存两个礼拜就行，1080p
+- (surveillance ?budget) <remark>露天场的经营权没续上，<drop>拿掉吧
+- (surveillance ?budget) <accept>老总说没问题，走合同，<terms>一年期，费用按月
+- (surveillance ?retention_days ?resolution) <remark>牛舍里还有二十个，那些本地存着就行不上云
+- (surveillance ?budget ?retention_days) <need>场长以为存[7天=no]，合同上写的是45天
+- (surveillance ?budget ?resolution) <product>没有45天的档是吧，<choose>那就往上靠，60天的
+- (leased_line surveillance ?resolution ?budget) <remark>冷库是租的，<drop>房东说监控他来装，这块撤掉。<waive request>专线问能不能送个IP包
+- (surveillance ?retention_days ?resolution) <need>项目部板房还要办公WiFi，25个人
+- (office surveillance ?budget ?resolution) <remark>工期还剩一年半，<terms>合同就签到完工，18个月
+- (office surveillance ?budget ?resolution) <drop>办公WiFi分包那边已经拉了，我们不用管。<choose>监控用50M那条，存储18一个的
+- (surveillance ?retention_days ?resolution) <remark>他记得是要存15天，<filler>我让他问了片警，<need>现在是60天
+- (surveillance ?budget ?resolution) <too_dear>他一算一个月四百多，<need>说能不能只把收银台和门口的6个上云，<accept>就这么定
+- (surveillance ?budget ?resolution) <own>线不用另拉，<remark>他网吧自己的带宽多得是
+- (surveillance ?budget ?resolution) <accept>开吧，<deadline>他说今天就要
+- (surveillance ?retention_days ?resolution) <remark>馆长说省馆是存一年的，<need>他们存三个月就可以
+- (surveillance ?budget ?resolution) <need>展厅那[26个=no]里有[4个=sub]是假的，<remark>吓唬人用的，<chat>哈哈
+- (surveillance ?budget ?resolution) <need>都是4K。<remark>监控300M一个月1199，<too_dear>馆长说门票都卖不了这么多
+- (surveillance ?budget) <choose>他想用459的，<need>画质降到1080P传。<filler>就这么改
+- (surveillance ?budget) <objection>基金会拨款到了才能签，<recap>先把方案留给他
+- (live_streaming surveillance ?resolution ?budget) <share if>能不能一条线都带了？<choose if>企业500M行不行
+- (live_streaming surveillance ?resolution ?budget) <choose>他就要这条了，719的。<count>存储按半个月的配10个
+- (surveillance ?retention_days ?resolution) <remark>教练车里的不算的话，<need>场地上是28个，就做场地的
+- (surveillance ?retention_days ?resolution) <need>存30天。<later>明年新考场建好还会多二十个，到时候另签
+- (surveillance ?budget ?resolution) <price>16成交，<remark>我让的。<need>28路全开，<accept>他说现在就能定
+- (live_streaming surveillance ?resolution ?budget) <choose>直播用399那个，<split>监控单走<choose>一条99的，<remark>两条都要
+- (surveillance ?budget ?resolution) <product>最短就是7天的是吧，<choose>那就它。线也要最便宜的监控线
+- (surveillance ?budget ?resolution) <objection>他想等卖了鱼再给钱，先装后付，答应就装
+- (surveillance ?budget ?resolution) <refusal>我说不行得先交。<accept>他骂骂咧咧还是交了，<terms>按月
+- (surveillance ?cameras ?retention_days) <need>国道站加油区[8个=part]、罐区[2个=part]、便利店[3个=part]；县城站一共[9个=part]
+- (surveillance ?resolution ?budget) <need>反恐要求90天。<question>老板问能不能罐区存90别的存30，<remark>问了不行，<need>都得90
+- (surveillance ?resolution ?budget) <choose>两站各一条229的线，90天存储配齐
+- (leased_line surveillance ?resolution ?budget) <later>监控列入明年预算，<drop>本次不做。<choose>专线请按2800元档<quote>出正式报价，<remark>型号已定，<add>地址不足部分加两个包。
+- (surveillance ?retention_days ?resolution) <too_dear>全上太贵，<need>卖场的不上了
+- (surveillance ?retention_days ?resolution) <remark>一个月盘一次，<need>录像得比[一个月=no]长点，要40天
+- (surveillance ?budget ?resolution) <refusal>按30天的价不可能，<price>我给到23一路。<accept>他说行吧行吧，<need>14个都弄上
+- (surveillance ?budget ?resolution) <choose>线用监控50M的，<remark>别让店长知道，<next_step>师傅晚上去
+- (broadband surveillance ?resolution ?budget) <need>他说摄像头再加[一个=add]，<remark>后院也得看
+- (broadband surveillance ?resolution ?budget) <choose>宽带109的，<count>存储14一个的来仨，<share>监控不另外拉线
+- (broadband surveillance ?resolution ?budget) <remark>总共一百五十一，<price>他说一百五，我说行
+- (surveillance ?retention_days ?resolution) <need>要能看清香火，2K的。留一个月
+- (surveillance ?budget) <need>师父说藏经楼也加上，[两个=add]
+- (surveillance ?budget) <remark>我跟领导说了，<price>按195给。<remark>居士说随喜，<accept>就这么办
+- (surveillance ?retention_days ?resolution) <need>存多长时间他说[三个月=no]吧不对他又说两个月就够了按两个月
+- (surveillance ?budget ?resolution) <remark>灰大<need>镜头都是一零八零的<remark>再高也没用
+- (surveillance ?budget ?resolution) <price request>他说那个二百二十九的线一年两千二百九能不能两千
+- (surveillance ?budget ?resolution) <price>我说两千就两千吧<terms>他说那就整一年的
+- (surveillance ?retention_days ?resolution) <need>有[一间=sub]改成午休室了，那间不装
+- (surveillance ?budget ?retention_days) <need>录像留个二十天
+- (surveillance ?budget ?resolution) <product>老师问15天的和30天的差几块，<choose>差[4块=no]那就30天的
+- (surveillance ?budget ?resolution) <own>线路她想蹭现在的宽带，不另装
+- (surveillance ?budget ?resolution) <objection>她说家长群里投票过半就办，<remark>现在还差几票
+- (surveillance ?retention_days ?resolution) <remark>院线别的店是存15天，这家出过纠纷，<need>店长要30天
+- (surveillance ?budget ?resolution) <need>顺便问了办公室无线，10个人60平
+- (surveillance ?budget ?resolution) <objection>区域经理没批，说四季度冻结开支，不签
+- (surveillance ?budget ?resolution) <too_dear>45一路乘下来他脸都绿了，<price request>问38
+- (surveillance ?budget ?resolution) <need>还是半年。<price>我给到40，<accept>他同意了，全部都上
+- (surveillance ?budget ?resolution) <count>[三个=unit]仓各配一条监控100M，<terms>合同两年
+- (surveillance ?retention_days ?resolution) <need>有[两栋=sub]空着，今年不进鸡，不装
+- (surveillance ?budget) <need>他还想直播卖鸡蛋，一部手机
+- (surveillance) <accept>妥了，<terms>交一年，<remark>他让我带两板鸡蛋走
+- (surveillance ?resolution ?budget) <count>33的存储六份。<product>线路99的够不够？
+- (surveillance ?resolution ?budget) <choose>够就用它。<question>他问有没有老客户价，<remark>他手机号用了我们十五年
+- (surveillance ?resolution ?budget) <refusal>没有这个政策，<list_price>照原价。<accept>他也签了，<terms>按年
+- (surveillance ?budget ?retention_days) <need>保存30天，<remark>寒暑假也不能停
+- (surveillance ?budget) <refusal>这哪行。<price>最多420，给他了。<objection>队长说请示一下
+- (surveillance) <accept>领导说可以，<price>就按420那个办，<count>存储30天的13路，<terms>月付
+- (broadband surveillance ?resolution ?budget) <choose>宽带上500的商铺那款，<count>存储18的4个
+- (broadband surveillance ?resolution ?budget) <remark>她儿子说录像机硬盘够存一个月，<drop>云的不用买，监控这块不做了
+- (surveillance ?budget ?resolution) <need>堆场改成7个，<remark>有两个死角
+- (surveillance ?budget ?resolution) <objection>他说许可证续下来就签，续不下来码头都没了
+- (surveillance ?budget ?resolution) <remark>证还没下来，<objection>他让别催。<follow_up>写条不像催的问候
+- (surveillance ?budget) <remark>一个33，三个99，再加线99，<too_dear>他说两个99听着就烦，<price request>给个整数180
+- (surveillance ?budget) <refusal>180低了点，<price>185给他
+- (surveillance ?budget) <accept>行，就这套，<count>存储仨，线一条
+- (office surveillance ?resolution ?budget) <filler>老板想了想，<drop>WiFi现在的还能凑合，不做了，先顾[监控=want]
+- (surveillance ?resolution ?budget) <need>摄像头加到12个，<remark>贵金属那间要多装
+- (surveillance ?resolution ?budget) <choose>229的线，半个月的存储，<quote>他问一年总共多少
+- (surveillance ?resolution ?budget) <accept>听完说可以，<terms>就一年一交
+- (live_streaming surveillance ?resolution ?budget) <product>他说一条企业300M全带了行不行，<choose>行就用这条
+- (live_streaming surveillance ?resolution ?budget) <need>监控减[两个=sub]，<remark>后墙那边养了狗。<choose>存储一个月的按剩下的数配
+- (surveillance ?budget ?retention_days) <need>甲方要60天，<remark>工程商想偷偷按30天报，<refusal>我说不行，<remark>按甲方的
+- (surveillance ?budget) <refusal>返点没有，<price>价格给到1080。<accept>他说行，<choose>这条定了，<count>存储60天54路
+- (surveillance ?budget) <accept>甲方今天盖章了，<terms>两年合同按年付
+- (surveillance ?retention_days ?resolution) <decline>存多久经理说随便，<need>我建议15天，<remark>他说好
+- (surveillance ?budget ?resolution) <remark>我说11个头带不动。<choose>他说那还是前头那个吧，<waive request>但你得给我免安装
+- (surveillance ?budget ?retention_days) <need>存7天，<remark>报警够用
+- (surveillance ?budget ?resolution) <choose>每站一条最小的监控宽带，<price request>他说[四条=no][396=no]，给350吧
+- (surveillance ?budget ?resolution) <price>给了360。<accept>他说OK，<count>四条都上，存储十块的20个
+- (surveillance ?budget ?resolution) <remark>场地租约都还有两年，<terms>合同也照这个签，按月
+- (surveillance ?budget) <own>线路走校园网，不采购。<remark>存储单价45元，<question>老师询问教育行业是否有折扣。
+- (surveillance ?budget) <price>已给予每路41元。<next_step>老师表示课题经费到账即签。
+- (surveillance) <remark>经费已到，<count>按该价格订20路，<terms>一次付两年。
+- (broadband surveillance ?retention_days ?resolution) <need>录像7天。<remark>河边后来说没电，<need>那[三个=sub]不装了
+- (broadband surveillance ?budget ?resolution) <choose>商铺千兆，<remark>冬天歇业三个月，<objection>他想交九个月的钱用一年
+- (broadband surveillance ?budget ?resolution) <remark>年付本来就只收十个月，<refusal>再少不行。<filler>他想想也对，<accept>就这个，<terms>年付
+- (broadband surveillance ?budget ?resolution) <count>存储给他开三个7天的
+- (surveillance ?retention_days ?resolution) <need>二车间有[3台=sub]已经封存了，不用装
+- (surveillance ?budget ?retention_days) <remark>工伤认定拖得久，<need>他要存一个季度
+- (surveillance ?budget ?resolution) <objection>他说保险公司能给他补三成就签，<remark>正在问
+- (surveillance ?budget ?resolution) <remark>保险不补。<accept>他咬咬牙还是签了，<terms>月付
+- (surveillance ?retention_days ?resolution) <need>另外收发室[3个=add]。都要4K
+- (surveillance ?budget ?retention_days) <compare>存30天还是60天老板没想好，两个都报
+- (surveillance ?budget options) <choose>选60天。<too_dear>他说26太高，<rival>同行给他报过20
+- (surveillance ?budget options) <accept>34路签了，<choose>线用300兆的监控宽带，<terms>年付
+- (live_streaming surveillance ?cameras ?retention_days) <drop>监控没钱，划掉。<product>直播那个399的，问有没有帮扶价
+- (broadband surveillance ?resolution ?budget) <choose>宽带169那个，<count>存储最便宜的5个
+- (broadband surveillance ?resolution ?budget) <too_dear>老板娘嫌加起来219多，<choose>把宽带降成109的
+- (broadband surveillance ?resolution ?budget) <refusal>没抹。<remark>她说小气，<accept>不过还是办了，<terms>月付
+- (surveillance ?retention_days ?resolution) <need>实际点了一遍是24个，厕所门口那[2个=sub]他不想传
+- (surveillance ?retention_days ?resolution) <need>派出所要30天，<remark>灯光暗，<need>都是1080的
+- (surveillance ?budget) <choose>459那条线，<objection>他说晚上才营业，白天不用，<discount request>给个半价
+- (surveillance ?budget) <refusal>半价没门。<waive>我送了安装费，<accept>他说那也成吧，装
+- (surveillance ?budget) <choose>存储18的配满，<terms>他只肯一个月一个月给
+- (surveillance ?retention_days ?resolution) <need>按全开的配。录像半个月
+- (surveillance ?budget ?resolution) <question>主任问能不能只在清明那个月买26路，其他时候8路，<refusal>我说合约一年不能这么变
+- (surveillance ?budget ?resolution) <count>14块的8个，<choose>线路229的
+- (surveillance ?resolution) <remark>报民政局了，还没回音，不算签
+- (office surveillance ?resolution ?budget) <remark>录像涉及隐私不许上云，<drop>监控整个撤了
+- (surveillance ?cameras ?retention_days) <need>排口[2个=part]，监测房[1个=part]，危废间原来说[1个=no]，今天又说里外各[1个=part]
+- (surveillance ?resolution ?budget) <remark>文件写的不少于三个月，科长怕卡着线出事，<need>要180天
+- (surveillance ?resolution ?budget) <choose>存储就最长那档。<waive request>99的线他问能不能白送，<remark>毕竟存储买的是最贵的
+- (surveillance ?resolution ?budget) <refusal>线送不了，<waive>安装费给免了。<accept>他说那线也要，一起办
+- (surveillance ?cameras ?retention_days) <remark>客人拿假酒回来闹一般不超过俩月，<need>就存俩月
+- (surveillance ?resolution ?budget) <need>要看清瓶盖上的码，2K的
+- (surveillance ?budget ?cameras) <choose>两个店各一条99的，<count>存储26的8个。<discount request>他说总价打九折现在就扫码
+- (surveillance ?budget ?cameras) <discount>给了九五折，<accept>他磨叽半天也扫了，<terms>付的一年
+- (surveillance ?retention_days ?resolution) <remark>理事长说别人都存7天，<need>他要30天，<remark>农忙出去跨区一走一个月
+- (surveillance ?budget ?resolution) <choose>用229的，<count>30天存储8个。<objection>等补贴款下来就签
+- (surveillance ?budget ?resolution) <accept>他今天说不等补贴了，<remark>先自己垫，<terms>交一年
+- (surveillance ?retention_days ?resolution) <need>体育局说30天，<remark>老板之前开的那家是90天，这家按体育局的来
+- (surveillance ?budget ?resolution) <remark>儿童池冬天关，<refusal>但摄像头不减
+- (surveillance ?budget ?resolution) <choose>监控50M的线，<price request>他问能不能200一个月，<remark>存储他倒不还价，<count>30天的12个要了
+- (surveillance ?budget ?resolution) <price>线给他205。<remark>他说五块钱你也争，<accept>行吧，办
+- (surveillance ?budget ?resolution) <remark>合同他说随我，<terms>我写的一年，按月收
+- (leased_line surveillance ?resolution ?budget) <choose>专线1600没问题就它了，<add>IP包一个。<drop>摄像头不要了，<remark>值班的人反对
+- (surveillance ?budget) <too_dear>老板说监控宽带50M太贵了，<remark>他家里千兆才一百出头
+- (surveillance ?budget) <discount request>你给我连线带存储打个七折，<remark>我现在就掏钱，<objection>不然免谈
+- (surveillance ?budget) <refusal>七折做不了，我直说了。<drop>他说那监控上云不弄了，<remark>买条狗拴着
+- (surveillance ?budget) <own>园里有条[500兆=now]的宽带用得挺好，她不想再拉线，只买存储
+- (surveillance ?budget) <price>我报了29一路，<accept>她说好，<count>14路都按90天的这个来做预算
+- (surveillance ?budget) <objection>钱得投资人点头，<draft>园长让我写一段话给她转过去
+- (surveillance ?resolution ?budget) <choose>定了每家一条监控宽带20M，存储用7天的，<need>12路全上
+- (surveillance ?resolution ?budget) <remark>他说三家一起装，<waive request>安装费只收一家的吧，<remark>不然说不过去
+- (surveillance ?resolution ?budget) <remark>老板很爽快，<accept>当场签了，<terms>三家都年付，<quote>帮我算下今天该收多少
+- (surveillance ?budget) <filler>刚才说错了，<need>有[4个=no]在宿舍不用上云，实际是16个
+- (surveillance ?budget) <choose>监控宽带100M他没意见，定了，<price request>云存储60天想砍到20块一路
+- (surveillance ?budget) <refusal>20我给不了，<price>23一路已经答应他了，<accept>他说那16路就按这个
+- (surveillance ?cameras ?resolution) <quote>能做的话先报个数，<need>10个摄像头，全是4K的
+- (surveillance ?budget) <too_dear>云存储180天一路一年450，店长说十路就四千五，老板肯定骂人
+- (surveillance ?budget) <filler>老板亲自来电话了：<price request>存储给我按350一路，<remark>线我就用你们的，<objection>否则找电信
+- (surveillance ?budget) <refusal>350破底了，<price>我还到390，<accept>他接受。<choose>线定监控宽带100M，存储10路180天
+- (surveillance ?budget) <accept>下午去店里把字签了，<terms>年付，<remark>发票开专票
+- (surveillance ?cameras ?retention_days) <need>公共区域12个探头，存30天。<own>宽带是商场统一配的，不让换也不用换
+- (surveillance ?resolution ?budget) <remark>他们团课偶尔发抖音，都是录好再传的，这个不用考虑
+- (surveillance ?resolution ?budget) <price>我给了个中间价16一路，<accept>他说可以，<count>12路30天的先报上去
+- (surveillance ?resolution ?budget) <remark>我说最短的是7天，<choose>他说那就7天的，<need>4个都存
+- (surveillance ?resolution ?budget) <too_dear>监控宽带20M一年990，他说一年丢的鱼都不值这些，<price request>五百干不干
+- (surveillance ?resolution ?budget) <refusal>没法干，我连安装费都没敢答应免
+- (surveillance ?resolution ?budget) <drop>他说监控不装了，<remark>搭个棚子自己睡塘边。这单关了吧
+- (surveillance ?resolution ?budget) <remark>平台那边自带存储，<remove>所以云存储不用我们的，<remark>只要一条线
+- (surveillance ?resolution ?budget) <choose>监控宽带50M，<remark>项目经理说工期就十个月，<question>能不能只收十个月的钱
+- (surveillance ?resolution ?budget) <remark>我说年付2290本来就是十个月的月费，<refusal>不能再少了。<terms>他说那就年付这条
+- (surveillance ?resolution ?budget) <next_step>他让我明早带合同去项目部，<accept>直接签
+- (surveillance ?budget) <refusal>八五折没给，<discount>给的九折，<accept>她说也行
+- (surveillance ?resolution ?budget) <own>店里的网是我们家去年装的，够用，就不另拉了
+- (surveillance ?resolution ?budget) <remark>云存储15天14块一个，<price request>她说[四个=no]算五十吧，<remark>好记
+- (surveillance ?resolution ?budget) <accept>她扫码付了头一个月，<terms>以后月月交，<question>四路今晚能开通吗
+- (surveillance ?budget) <filler>我核了下，<remark>贴着底价也要两万二，<refusal>只能告诉他跟不了
+- (surveillance ?budget) <rival>给集成商做了。<advice>帮我复盘一下，这种单以后怎么提前判断
+- (surveillance ?cameras ?retention_days) <need>他们包了2所学校，每所9个摄像头，市监局要求留30天
+- (surveillance ?resolution ?budget) <choose>两边各拉一条监控宽带50M，存储就30天那款，<accept>这个他同意
+- (surveillance ?resolution ?budget) <accept>今天签了，<deadline>开学前必须装好，<advice>帮我倒排一下时间
+- (surveillance ?budget) <filler>掏钱的时候又说，<remark>一年四千二百七，<off request>二百七就别要了
+- (surveillance) <accept>钱到账了，<terms>一年的。<question>他问手机上怎么看回放
+- (surveillance ?budget) <price request>他问监控宽带50M带存储，能不能也做到一百五
+- (surveillance ?budget) <refusal>做不了，光线路底价都不止。<waive>我只提了可以免安装费，<remark>算给他了
+- (surveillance ?budget ?resolution) <question>站长问是自己加硬盘划算还是上云划算，<quote>帮我算个三年的账
+- (surveillance ?budget ?resolution) <price request>他说云存储90天要是能降到25一路，<remark>就不买硬盘了
+- (surveillance ?budget ?resolution) <refusal>25不行，<remark>底价都28，<price>我按30给他的
+- (surveillance ?budget ?resolution) <remark>最后他买了两块硬盘，<drop>上云这事取消了
+- (surveillance ?resolution ?budget) <own>客堂有条宽带，师父说就用那条，<remark>不想再挖沟走线
+- (surveillance ?resolution ?budget) <remark>师父没讲价，是我自己主动给的，<price>云存储15天按12块一路
+- (surveillance ?resolution ?budget) <filler>师父说随喜，<need>那11路都开上，<terms>一年一结
+- (surveillance ?resolution ?budget) <draft>帮我写个简单的使用说明，<remark>字少一点，师父年纪大
+- (surveillance ?cameras ?retention_days) <filler>我绕了一圈，<remark>十来个点位，<need>最后数定10个，400万的，存一个月
+- (surveillance ?budget) <remark>他乐了，<accept>说行，<terms>签一年，<chat>改天买车找他
+- (surveillance ?retention_days ?resolution) <need>每个点6个摄像头，录像要60天
+- (surveillance ?budget ?resolution) <now>他现在的电信[宽带=no]上行有50，<remark>我看能带动，<own>他也不愿意多一条线
+- (surveillance ?budget ?resolution) <price>最后1600成交，<remark>我让的，<count>云存储60天7路，<terms>一年一付
+- (surveillance ?budget) <too_dear>监控宽带100M加存储一个月七百八十多，他倒吸一口气
+- (surveillance ?budget) <accept>他说行吧装，<next_step>挑打烊以后来
+- (surveillance ?resolution ?budget) <question>他还问能不能顺便拿监控画面开个慢直播，<remark>我说先不扯那个，他说也是
+- (surveillance ?resolution ?budget) <too_dear>监控宽带100M他嫌贵，<question>问收完果就拆、只交三个月行不行
+- (surveillance ?resolution ?budget) <refusal>我说不行，最少一年，价格也没让
+- (surveillance ?retention_days ?resolution) <need>一园[24个=part]，二园[20个=part]，三园[16个=part]，全部存90天，1080p
+- (surveillance ?budget) <choose>每个园一条监控宽带100M，<count>60路云存储90天，<accept>方案过了
+- (surveillance ?budget) <filler>总园长：<too_dear>一年三万多，<remark>生源又不好，<price request>你回去跟你们领导哭哭穷，给到两万八
+- (surveillance ?budget) <filler>哭过了，<price>领导给到三万整，<remark>我已经告诉她
+- (surveillance ?budget) <objection>她说要理事会投票，<remark>她个人是赞成的
+- (surveillance ?resolution ?budget) <too_dear>云存储180天他看了价说受不了，<choose if>问存90天能省多少
+- (surveillance ?resolution ?budget) <need>那就存90天，15路。<own>线路用厂里现成的专线，<remark>不另装
+- (surveillance ?resolution ?budget) <remark>他说安监下周来，<objection>人家说90天合格他就签
+- (surveillance ?budget) <remark>山上没有网，<need>线肯定要拉，<product>监控宽带20M够不够
+- (surveillance ?budget) <remark>他说别抠抠搜搜的，<choose>上50M，<count>存储60天的四个都开
+- (surveillance ?budget) <remark>价没还，就说了句零头你看着办，<off>我把三十块零头抹了
+- (surveillance ?budget) <terms>现金付了一年，<advice>我得怎么入账
+- (surveillance ?cameras ?retention_days) <need>3个摄像头，存7天，<remark>他说出了事第二天肯定就知道
+- (surveillance ?resolution ?budget) <choose>监控宽带20M<count>加三路7天存储，<remark>一个月129，<price request>他说一百块包圆
+- (surveillance ?resolution ?budget) <refusal>一百不够底价，<price>我说115
+- (surveillance ?cameras ?resolution) <need>水面[8个=part]，出入口[2个=part]，<remark>更衣室当然不装
+- (surveillance ?budget ?resolution) <now>馆里有条千兆[宽带=no]，<question>老板问能不能就用它，<remark>我测了上行够，<own>那就不拉新的
+- (surveillance ?budget ?resolution) <price>给了3050
+- (surveillance ?resolution ?budget) <choose>监控宽带100M<add>加22路15天存储，<accept>书记说东西就照这个来
+- (surveillance ?resolution ?budget) <remark>村里账上没钱，<price request>他问一年能不能六千包干，<rival>移动给邻村就是这个价
+- (surveillance ?resolution ?budget) <refusal>六千包不住，<price>我给的6800
+- (surveillance ?resolution ?budget) <objection>要开村民代表会表决，书记说秋收以后才凑得齐人
+- (surveillance ?resolution ?budget) <choose>线路监控宽带100M，<count>存储90天17路，<remark>他说照文件来，没得选
+- (surveillance ?resolution ?budget) <accept>好，那合同拿来吧，<terms>先签一年，<remark>明年政策变不变还不知道
+- (surveillance ?resolution ?budget) <own>管理处有条电信专线闲着一大半，主任说就走那条
+- (surveillance ?resolution ?budget) <remark>云存储30天36路一年6480，<price request>主任说五千，<remark>多了要摊给商户他们不干
+- (surveillance ?cameras ?retention_days) <need>每个场子进出口各一个摄像头，<remark>逃费纠纷一般半个月内，<need>存15天
+- (surveillance ?resolution ?budget) <count>六条监控宽带20M，12路15天存储，<accept>他说配置对
+- (surveillance ?resolution) <remark>他说那还是继续插卡，<own>线不要了，只买存储，<accept>这个今天就能签
+- (surveillance ?budget) <remark>出借方变卦，展览取消了，<drop>监控也就不用做了
+- (surveillance ?resolution ?budget) <remark>租客的宽带是各自办的，他不管，<split>监控得单独有条线
+- (surveillance ?resolution ?budget) <remark>他说别跟我讲配置，<quote>你就说一年最少多少钱，<off request>再在那个数上给我减五百
+- (surveillance ?resolution ?budget) <objection>他说等房东把续租合同签了就装这套，<remark>不然白给别人做嫁衣
+- (surveillance ?resolution ?budget) <remark>房东要涨租，<objection>两边还在扯，<advice>我这单是不是悬了
+- (surveillance ?resolution ?budget) <remark>没有45天的档，<choose>场长说那就买60天的，<count>10路
+- (surveillance ?resolution ?budget) <remark>场里办公室有网，离牛舍不远，<own>他自己架网桥，线不用我们的
+- (surveillance ?resolution ?budget) <objection>他说奶价跌成这样，<price request>[26=no]一路能不能给22，<price>我说23吧，<accept>他说成
+- (surveillance ?budget) <choose>老板认准了监控宽带50M，<remark>我担心上行紧，他说先这样
+- (surveillance ?budget) <refusal>我没松口，33就是33，<remark>这单他比我急
+- (surveillance) <filler>果然下午就来电话了，<list_price>14路按原价，<terms>年付，<accept>催着装
+- (surveillance ?resolution ?budget) <own>洗衣机本来就连着宽带，他说[监控=no]也挂上面，不加线
+- (surveillance ?resolution ?budget) <refusal>三百不行，<price>340，我给他了
+- (surveillance ?resolution ?budget) <accept>转账340，<remark>备注写的一年监控，<accept>这就算成了吧
+- (surveillance ?resolution ?budget) <need>数清楚了是52个，都是200万的
+- (surveillance ?budget) <product>监控宽带300M一年11990，<too_dear>他说线比存储还贵，没道理，<off request>要砍三千
+- (surveillance ?budget) <remark>后来他换了家不要求上云的保险公司，<drop>这事不做了
+- (surveillance ?cameras ?retention_days) <need>[12个=unit]仓每仓2个，院里另有[6个=add]，400万像素，存半年
+- (surveillance ?budget) <discount>整单下浮6%，<remark>我写在报价函里给他了
+- (surveillance ?budget) <remark>已经报市公司审批，科长说八九不离十，<objection>但让我别先施工
+- (surveillance ?resolution ?budget) <remark>店里没网，<choose>那就是一条监控宽带20M的事
+- (surveillance ?resolution ?budget) <price>九十就九十吧，<accept>装，<terms>钱按月扣
+- (surveillance ?cameras ?retention_days) <need>单间18个，[一间=unit]一个，720p就行，存7天
+- (surveillance ?budget) <question>她说是不是得算直播啊，<remark>我说不是，就是监控回看
+- (surveillance ?budget) <refusal>不能减半，<price>我给她全年每月按380
+- (surveillance ?budget) <objection>她说国庆订单要是满房就装，不满就明年再说
+- (surveillance ?resolution ?budget) <choose>老板说监控宽带100M可以，<count>云存储30天20路也可以，<too_dear>就是加起来八百多不可以
+- (surveillance ?resolution ?budget) <price request>他要七百，<remark>我给七百三，<price>他说七百二，我说行
+- (surveillance ?resolution ?budget) <price>720一个月，<terms>月付，<accept>他签字按了手印
+- (surveillance ?budget) <need>他想了想还是按盘库的周期来，存30天，<remark>不然发现少货录像早没了
+- (surveillance ?budget) <accept>就照这个办，<choose>存储用十八块那种，线拉监控专用的50兆，<next_step>明天来签字
+- (surveillance ?resolution ?budget) <filler>更正一下，保安又数了一遍，<need>门卫室还有[两个=no]没算进去，是28路
+- (surveillance ?resolution ?budget) <too_dear>半年的那种四十五一路，园长说太贵了吃不消，<remark>一学期学费才收多少
+- (surveillance ?resolution) <choose>还是按检查要求的那档存，<need>28路全上，<remark>线路你们看着配，<deadline>月底前一定装好
+- (surveillance ?cameras ?retention_days) <need>大店[5个=part]头，小店[3个=part]，录像留一个礼拜就行，<remark>他每周都对账
+- (surveillance ?resolution ?budget) <own>店里本来就有宽带，他不想再拉线，只买[存储=no]
+- (surveillance ?resolution ?budget) <remark>老板说多四块钱无所谓，<choose>拿长一点的那个，<count>8个都开
+- (surveillance ?budget) <too_dear>监控宽带300M一个月1199，行政觉得贵，说比她们办公那条网还贵
+- (surveillance ?budget) <choose>存储已经确认了，60天的40路，<remark>这块没有异议
+- (surveillance ?budget) <accept>线路副总也签字了，<refusal>还是原来那条不换，<terms>按年付款，<remark>开专票
+- (broadband surveillance ?resolution ?budget) <remark>很多客人会带电脑来坐一下午，<product>她在想500M的会不会更保险，一个月差多少
+- (surveillance ?resolution ?budget) <product>老板看见还有半年的，<question>问调阅有记录是什么意思，<remark>他怕店员私下翻录像
+- (surveillance ?resolution ?budget) <too_dear>45一路太狠了吧，<remark>十几路呢，<price request>给个四十行不行
+- (surveillance ?resolution ?budget) <price>我回他四十可以，<terms>但是得年付，<objection>他说考虑一晚上
+- (surveillance ?resolution ?budget) <filler>早上回话了，<accept>就按昨天谈的办，<need>存半年，<terms>年付就年付
+- (surveillance ?resolution ?budget) <remark>理事长说村东头那家装了五十多个，存三个月，<question>问咱们这个是不是太少了
+- (surveillance ?resolution ?budget) <remark>地头离最近的光交箱有八百米，<question>这种能不能装，会不会另外收钱
+- (surveillance ?resolution ?budget) <remark>勘查说能装，他也不磨了，<choose>就那条线，存储要最便宜的
+- (surveillance ?resolution ?budget) <remark>平台申诉期好像改成一个月了，<product>他让我把30天的价也发他看看
+- (surveillance ?resolution ?budget) <remark>申诉期确实改了，<choose>那就换成后发的那种，线就用九十九的，<accept>装吧
+- (surveillance ?resolution ?budget) <choose>线路先敲定监控宽带100M，<next_step>存多久她明天问过民政再说
+- (surveillance ?resolution ?budget) <need>民政建议留足一个季度，<choose>那就用贵七块的，<accept>合同拿来吧
+- (surveillance ?cameras ?retention_days) <need>十六个枪机，1080p，<remark>岗亭里现在没有网
+- (surveillance ?budget ?retention_days) <filler>他说折个中吧，<need>存半个月，<recommend>线路你给配够用的
+- (surveillance ?cameras ?retention_days) <need>8个月台各一个摄像头，库里还有[10个=add]，货主合同里写的是45天
+- (surveillance ?resolution ?budget) <product>我们没有45天这档吧，是不是只能往上靠
+- (surveillance ?resolution ?budget) <choose request>经理想用30天的省点钱，<remark>剩下的靠本地硬盘，我觉得有风险，<advice>怎么劝
+- (surveillance ?resolution ?budget) <remark>他说二十六一路也不是不行，<waive request>就是得把线路的安装费免了
+- (surveillance ?resolution ?budget) <waive>免安装费批下来了，<choose>存储就按二十六的那个，<count>18路，<next_step>他让我带合同过去
+- (live_streaming surveillance ?resolution ?budget) <remark>459他说还行，<question>就是想知道泡茶讲到一半监控上传会不会抢网
+- (live_streaming surveillance ?resolution ?budget) <filler>好，<share>那就一条线的那个方案，<count>存储照一周的开三个
+- (surveillance ?resolution ?budget) <accept>管，<choose>那就大的那条吧，存储按派出所说的天数来，<next_step>明天下午装
+- (surveillance ?resolution ?budget) <remark>工期还剩十个月，<question>合约最短一年的话多出来的两个月怎么算
+- (surveillance ?resolution ?budget) <need>监管平台要固定IP才能接，<remark>监控宽带没有的话，<choose if>商务专线20M行不行
+- (surveillance ?resolution ?budget) <remark>880他说项目上能报，<waive request>但八百的一次性费用没有科目，让我想办法去掉
+- (surveillance ?resolution ?budget) <waive>一次性费用给他免了，<choose>就走带IP的这条，<count>存储30天的9路，<terms>月结
+- (surveillance ?budget ?retention_days) <filler>问了，<remark>春节最长有放二十天的，<need>她说那就存一个月
+- (surveillance ?budget) <remark>想来想去怕扯皮，<choose>还是存一个月那种，<own>用店里现成的网，不拉新线，<accept>办吧
+- (surveillance ?resolution ?budget) <product>两种存法一年各多少钱，<comparison>给我个表，<remark>他要拿去上会
+- (surveillance ?resolution ?budget) <accept>采购单下来了，<remark>跟会上定的一样，<terms>两年的钱一起付
+- (surveillance ?resolution ?budget) <too_dear>二十六一个太贵了，我六个一年下来快两千
+- (surveillance ?resolution ?budget) <product>那中间那档呢，一个月的，按年买是不是一个180
+- (surveillance ?resolution ?budget) <filler>对，<choose>就要这个180的，<count>六个，<own>线不用拉了店里有
+- (surveillance ?budget) <too_dear>一千一百九十九他直接说不可能，<remark>猪价都跌成这样了
+- (surveillance ?budget) <choose>那就四百多那条，<count>存储照银行要求的天数买30路，<accept>他同意了
+- (surveillance ?budget) <choose>线路他选监控宽带100M，<later>说以后葡萄园还要加头
+- (surveillance ?budget) <filler>存储也想好了，<choose>要最长的，<need>十个都存半年，<terms>两年一付
+- (surveillance ?budget ?resolution) <choose>线路想用最便宜的监控宽带，<product>九个头带得动吗
+- (surveillance ?budget ?resolution) <filler>行吧<choose>按规定来，存储买够天数的，线用二百二十九那条，<remark>别耽误备案
+- (surveillance ?resolution ?budget) <refusal>减免没批。<choose>他说那就都用小的，<count>四条，存储20路按30天的，<deadline>开学前装完
+- (broadband surveillance ?resolution ?budget) <accept>都要了，<choose>宽带就修得快的那个，<count>存储六个一周的，<terms>先交一年
+- (surveillance ?budget) <too_dear>300M那条她觉得太贵，<objection>展期才三个月却要付一整年
+- (surveillance ?budget) <remark>出借方松口了，<need>说1080p也可以，那就按1080p算
+- (surveillance ?budget) <choose>这样就用小的那条，四百五十九的，<count>存储两个月的12路，<accept>她确认了
+- (surveillance ?resolution ?budget) <remark>我提醒他真着火了录像机也烧了，保险理赔没证据，他愣了一下
+- (surveillance ?resolution ?budget) <add>那还是存吧，<choose>最短的就行，线要50兆那个，<question>你们啥时候来
+- (surveillance ?resolution ?budget) <remark>前台办公有自己的网，不需要合用，<drop>也不要固定IP
+- (surveillance ?resolution ?budget) <price>八百我批下来了，<choose>线就用便宜的那条，<count>存储30路半个月的，<next_step>周六装
+- (surveillance ?budget) <remark>经理说两个月以上，<question>那正好60天算不算以上，会不会被挑刺
+- (surveillance ?budget) <too_dear>90天的一年330一路，他嘀咕了句又多五百多块
+- (surveillance ?budget) <question>他问调录像要不要另外收费，<remark>公安经常来查
+- (surveillance ?resolution ?budget) <remark>我们最长只有180天，<need>他说那就按半年，<remark>到期自己下载
+- (surveillance ?resolution ?budget) <too_dear>十八路一个月八百一，他说火腿挂那儿又不会动，存这么贵干啥
+- (surveillance ?resolution ?budget) <need if>他反过来问只存7天，<question>每周自己下载一次行不行
+- (surveillance ?resolution ?budget) <accept>就这么定了，<need>改存7天，<choose>用十块钱的那种，线路配监控100M
+- (surveillance ?resolution ?budget) <remark>他还想让老客户看炒茶，<question>问这算不算直播，<remark>我说就是看监控画面，不算
+- (surveillance ?resolution ?budget) <too_dear>4120他觉得没必要，<remark>一年就忙那一个多月
+- (surveillance ?resolution ?budget) <choose>还是小的，<terms>包一年，<count>存储也要一周的五个，<deadline>开采前装好
+- (office surveillance ?resolution ?budget) <compare>他问两样走一条企业千兆，跟分开拉两条比，哪个好
+- (surveillance ?resolution ?budget) <product>厂长问60天的价，<remark>说有的船东开走一个多月才回头扯皮
+- (surveillance ?resolution ?budget) <remark>每路多八块他觉得还行，<price request>但要我把监控50M那条线便宜到两百
+- (surveillance ?resolution ?budget) <accept>他说好，<choose>线就这条，存储用能管两个月的，<count>11个全开
+- (surveillance ?resolution ?budget) <accept>没给折扣他也签了，<choose>线就是问过的那种两条，存储按规定的天数
+- (surveillance ?resolution ?budget) <too_dear>一个月光存储就一千六百二，他倒吸一口气
+- (surveillance ?resolution ?budget) <need if>我建议改成90天，<remark>租约里写明超过三个月不受理，<objection>他说要问问律师
+- (surveillance ?resolution ?budget) <accept>方案通过，<choose>存储用改过的那档，线路监控100M，<terms>年付
+- (surveillance ?budget) <too_dear>监控300M那条经理觉得一年一万二太多，<remark>他们只营业四个月
+- (surveillance ?budget) <need>大厅的不传了，只传雪道的，<product>这样小一档的线够不够
+- (surveillance ?budget) <down>那就小一档的，<count>存储两个月的20路，<deadline>开板前弄好
+- (surveillance ?cameras ?retention_days) <need>一共10个，存半个月，<remark>主要看有没有人不关库门
+- (surveillance ?resolution ?budget) <product>厂长问一周的和半个月的一年差几个钱
+- (surveillance ?resolution ?budget) <objection>差四百块，他说不关门当天就能发现，留那么久也没人看
+- (surveillance ?resolution ?budget) <complaint>店里收银那条网上行很小，<remark>得另拉，<product>她问99的和229的怎么选
+- (surveillance ?resolution ?budget) <remark>景区白天不让施工，只能早上八点前，<question>师傅能来吗
+- (surveillance ?resolution ?budget) <too_dear>总部嫌229高，<remark>说别的门店都是一百以内解决的
+- (surveillance ?resolution ?budget) <remark>我把七路的码率算给总部看了，他们认了，<choose>还是用嫌高的那条，<count>存储30天7路
+- (surveillance ?cameras ?resolution) <need>摄像头52个，1080p，<remark>有4个是坏的，修好以后也要接，都算上
+- (surveillance ?budget) <choose>那她倾向便宜的，<too_dear>不过1199还想再讲讲，<remark>说存储已经是大头了
+- (surveillance ?budget) <price>线路让到1100，<accept>她同意了，<count>存储90天的52路，<terms>签两年
+- (surveillance ?resolution ?budget) <choose>每站一条监控20M<add>加4路存储，<quote>单站一个月139对吧
+- (surveillance ?resolution ?budget) <objection>他说巡检半个月才去一趟，发现的时候一周的录像已经没了，<upgrade>问再长一档的
+- (surveillance ?resolution ?budget) <refusal>大客户价等量上来再谈，<accept>他接受了。<count>线五条，<up>存储换成长一档的，<need>存15天
+- (surveillance ?resolution ?budget) <product>四个月没有对应的档，90天不够，180天又多，<question>老板问能不能按天折算
+- (surveillance ?resolution ?budget) <remark>38是底价了，<price>我给的40，<objection>他没马上答应
+- (surveillance ?resolution ?budget) <price>过了个周末回我说40就40，<need>十五路，<own>仓库有网不用拉线
+- (surveillance ?resolution ?budget) <remark>可纠纷一般是出所以后才提，我建议她看看60天的，<advice>这么说对吧
+- (surveillance ?resolution ?budget) <remark>她对按角色分权限很感兴趣，<question>问是不是妈妈只能看自己宝宝那一个
+- (surveillance ?resolution ?budget) <remark>22路一个月572，<too_dear>她说比30天的多了一百七十多，<objection>要请示
+- (surveillance ?resolution ?budget) <accept>老板同意多花这个钱，<choose>就带权限的那种，存60天，线路配监控100M
+- (surveillance ?cameras ?retention_days) <remark>三口塘连在一起，<need>立了9根杆子，每根一个摄像头
+- (surveillance ?resolution ?budget) <remark>他天天巡塘，丢了第二天就知道，<need>存7天够了
+- (surveillance ?resolution ?budget) <remark>我说会丢画面，他说那不白装了，<choose>还是用大的，<count>存储最便宜的九个
+- (surveillance ?resolution ?budget) <remark>校长听说同行被要求存三个月，<question>问我们这儿有没有这个规定，<remark>我也不清楚
+- (surveillance ?resolution ?budget) <compare>他让我两种都报，<too_dear>90天的那份他看了一眼说翻一倍还多
+- (surveillance ?resolution ?budget) <filler>运管回复了，<remark>没有硬性要求，但建议一个月，<need>那就改成30天
+- (surveillance ?cameras ?retention_days) <need>装车位12个，[一个=unit]位一个摄像头，<remark>要看得清，<need>2K的
+- (surveillance ?budget ?retention_days) <remark>货到新疆最远要十天，加上反馈的时间，<need>存半个月
+- (surveillance ?budget) <remark>经理问园区办公的网也不好，<choose if>监控要是走企业500M，<question>是不是顺带就解决了，<remark>先只是问问
+- (surveillance ?budget) <too_dear>七百一十九比监控专用的贵两百六，<objection>他说办公那边又不归他管，凭啥他出钱
+- (surveillance ?budget) <remark>那就只管自己这摊，<choose>要四百五十九的监控线，<count>存储半个月的12个
+- (surveillance ?budget ?retention_days) <question>俺这旧探头还能使不？<objection>再叫我换一遍我可不弄
+- (surveillance ?budget ?retention_days) <accept>他说中，<choose>就按一个月的办，<next_step>后天去签字
+- (surveillance ?resolution ?budget) <own>店里有网 <quote>只买云存储一年多少
+- (surveillance ?resolution ?budget) <filler>行 <accept>就这个 <next_step>他让明天过去办
+- (surveillance ?cameras ?retention_days) <need>[一个=unit]站[12路=part]，另[两个=unit]站各[8路=part]，要求存90天
+- (surveillance ?resolution ?budget) <need>先拿12路那个站试，<later>效果好再铺开，<itemised>把这个站的单独发我
+- (surveillance ?cameras ?retention_days) <need>工位上[8个=part]摄像头，院里[2个=part]，<complaint>硬盘只能存五天
+- (surveillance ?resolution ?budget) <objection>他说买块大硬盘才六百，一次就完事
+- (surveillance ?resolution ?budget) <remark>寒暑假三个月不开火，<question>这几个月能停不
+- (surveillance ?resolution ?budget) <objection>老板说对接的事问清楚就签，<advice>我该找公司里谁确认
+- (surveillance ?budget) <quote>180天一年下来多少，加上线路
+- (surveillance ?budget) <question>他寻思只在有人动的时候录，能不能便宜点
+- (surveillance ?budget) <remark>不讲价了，<terms>直接交两年，<itemised>把两年的明细给我
+- (surveillance ?cameras ?retention_days) <need>塔吊上[1个=part]球机，围挡一圈[9个=part]，存15天
+- (surveillance ?resolution ?budget) <remark>工期就剩十个月，完了板房都拆
+- (surveillance ?resolution ?budget) <need>板房里六七个人办公也想用这条网，<product>那还选监控宽带吗
+- (surveillance ?cameras ?retention_days) <need>四十个摄像头，<remark>装好了的，<complaint>现在只能在场里的屏上看
+- (surveillance ?resolution ?budget) <product>他问四十个一块传，得多大的网
+- (surveillance ?resolution ?budget) <too_dear>老板说猪价不好，<need>先上产房的12个，<quote>重新算算
+- (surveillance ?resolution ?budget) <compare>60天和90天都算一下
+- (office surveillance ?resolution ?budget) <filler>客户回：<accept>可以，<next_step>合同发我邮箱。<itemised>帮我把最终清单理一下
+- (surveillance ?resolution ?budget) <remark>他找当地安防的装。<choose>咱就报网和30天存储
+- (surveillance ?resolution ?budget) <accept>厂长说行，<next_step>等摄像头装完给我打电话，<advice>我需要提前跟安防那边交代啥
+- (surveillance ?cameras ?retention_days) <need>两家店，每家2个摄像头，<own>两边都有宽带
+- (surveillance ?resolution ?budget) <need>那按60天，4个，<terms>一年的
+- (surveillance ?resolution ?budget) <accept>老板转钱了，<draft>教他咋在手机上看回放，<remark>写简单点
+- (office surveillance ?resolution ?budget) <compare>分两条线和合一条线，哪个划算
+- (surveillance ?budget) <objection>老板说等换完摄像头再联系，<remark>估计得半个月
+- (surveillance ?budget) <objection>主任说列到明年预算里，<itemised>让给个书面的测算
+- (surveillance ?resolution ?budget) <need>他又说要30天，<remark>发货有纠纷一般二十来天才找过来
+- (surveillance ?resolution ?budget) <choose>行了就30天，<terms>包年，<confirmation>发他确认
+- (surveillance ?cameras ?retention_days) <need>柜台上面[12个=part]，门口[2个=part]，都是500万的，<decline>天数店长没记住，不是30就是90
+- (surveillance ?resolution ?budget) <compare>两种都给我算上
+- (surveillance ?resolution ?budget options) <filler>问回来了，<need>90天
+- (surveillance ?cameras ?retention_days) <need>5个摄像头，<remark>杂牌的，网上买的
+- (surveillance ?resolution ?budget) <remark>假设能用，<choose>15天加最小的宽带，<quote>一年
+- (surveillance ?resolution ?budget) <too_dear>他说一年小两千，够他再买一套了
+- (surveillance ?resolution ?budget) <drop>不办了。<advice>这种客户下回我该咋讲
+- (surveillance ?budget) <split>科长强调不能跟办公网混在一起
+- (surveillance ?budget) <compare>用监控宽带和用专线各报一个
+- (surveillance ?budget options) <choose>就按分开存的，线路用监控宽带，<recap>整理好我发他
+- (surveillance ?resolution ?budget) <need>那按[一条=no]线14个算
+- (surveillance ?resolution ?budget) <accept>经理说没问题，<remark>走对公，<question>让先开票后打款
+- (surveillance ?cameras ?retention_days) <need>想每个单间装[一个=no]，[12间=part]，再加大厅[1个=part]
+- (surveillance ?resolution ?budget) <need>录像存3天就行，<question>有3天的吗
+- (surveillance ?resolution ?budget) <question>一个也能办吗，<product>90天多少钱
+- (surveillance ?resolution ?budget) <now>店里是联通的网，<question>能用咱的云存储不
+- (surveillance ?resolution ?budget) <terms>办了一年的。<now>顺便问了她[宽带=no]明年4月到期，<recap>帮我记上
+- (surveillance ?cameras ?retention_days) <need>8个台子，<remark>得看清快递单号
+- (surveillance ?cameras ?retention_days) <need>平台售后最长能拖四十五天，<product>选哪档
+- (surveillance ?cameras ?retention_days) <remark>不能搜也行吧，<choose>宽带加60天存储，<quote>一年和两年的都说下
+- (surveillance ?cameras ?retention_days) <terms>老板要一年的，<deadline>让双十二之前整完
+- (surveillance ?cameras ?retention_days) <need>院里6个头还在，<remark>没宽带。<need>他想录像别放在本地，留半个月就行
+- (surveillance ?resolution ?budget) <remark>说清楚了，<accept>他同意装，<question>个体户要带啥证件
+- (surveillance ?resolution ?budget) <need>刚又说午睡室还要补[2个=no]，按16个算，<split>宽带单独拉一条
+- (surveillance ?budget) <rival>老板说不是有那种插卡的太阳能摄像头吗，一个才两三百，比你这便宜多了
+- (surveillance ?budget) <next_step>他让先去勘查，<remark>师傅进场得消毒换衣服。<draft>帮我给装维写个备注
+- (surveillance ?budget) <own if>店里本来有条我们的[商铺宽带100M=now]，直接用行不
+- (surveillance ?resolution ?budget) <own>网他有，只要[云存储=no]，<count>15天的三路
+- (surveillance ?resolution ?budget) <accept>钱付了，<draft>写两句告诉他后面怎么开通
+- (surveillance ?resolution ?budget) <own>设备他们自己找人装。<choose>就报线路加存储，<itemised>一次性的单列
+- (surveillance ?resolution ?budget) <accept>他说可以，<terms request>但得先用后付，<remark>走总包的账期。<advice>我怎么回
+- (surveillance ?resolution ?budget) <question>护士长只看本楼层，院长看全部，权限能否这样分？
+- (surveillance ?resolution ?budget) <objection>院方经费紧张，<choose if>请再算一版30天的，<quote>看看每年差多少。
+- (surveillance ?resolution ?budget) <choose>院长决定仍按60天，<next_step>待理事会通过后签约。<draft>请写一份简要说明供其上会。
+- (surveillance ?resolution ?budget) <remark>先装他自己的，<later>另外两家看效果。<follow_up>帮我写个回访提醒
+- (surveillance ?resolution ?budget) <remark>门禁和开台系统也要联网，<share if>跟监控走一条线可以吗
+- (surveillance ?budget) <remark>品控经理希望监控不占办公网，<product>应选哪一档线路？
+- (surveillance ?budget) <need>那请改用带固定IP的线路，<quote>重新核价。
+- (surveillance ?budget) <accept>对方已认可，<deadline>开学前须完成。<confirmation>请写一封确认邮件。
+- (surveillance ?resolution ?budget) <question>居士问有没有公益价
+- (surveillance ?resolution ?budget) <remark>有位香客愿意出两年的钱，<quote>算一下两年总共多少
+- (surveillance ?resolution ?budget) <question>合同跟寺里签，钱香客付，这样行不行？<next_step>行的话明天上山办
+- (surveillance ?resolution ?budget) <choose>就按90天，<add>带线路，<quote>年价
+- (surveillance ?resolution ?budget) <drop>库内的不上了，<need>只做月台，<next_step>明天签，<quote>改下报价
+- (surveillance ?budget ?resolution) <quote>先算一个站的，再算四个站的
+- (surveillance ?budget ?resolution) <filler>解释完了，<choose>老板同意90天，<need>先拿城东站试点。<recap>写个小结
+- (surveillance ?cameras ?retention_days) <need>校长说十来个吧，<remark>没定。<decline>存多久也没想好
+- (surveillance ?resolution ?budget) <filler>去现场数了，<need>15个点，存15天
+- (surveillance ?cameras ?retention_days) <need>3个棚，<remark>互相隔着两三百米，<need>每个棚2个摄像头，存7天
+- (surveillance ?resolution ?budget) <question>书记问冒烟了能不能自动打电话给值班的
+- (surveillance ?resolution ?budget) <count>按三条线<quote>算一年的钱
+- (surveillance ?resolution ?budget) <objection>书记说要向街道申请，<draft>让我给写个一百来字的申请理由
+- (surveillance ?cameras ?retention_days) <need>26个马房[一间=unit]一个，再加场地[4个=add]，回看7天
+- (surveillance ?resolution ?budget) <need>先做10个马房试试水，<quote>按这个出单
+- (surveillance ?budget ?resolution) <question>万一打官司，云上的录像法院认不认
+- (surveillance ?budget ?resolution) <choose>180天的，<terms>两年，<add>加一条监控宽带。<quote>给总价，<accept>他现在就转账
+- (surveillance) <too_dear>馆方认为超出预算，<need>决定本期仅做库房。<quote>请调整。
+- (surveillance ?cameras ?retention_days) <remark>磅房前后加屋里，<need>3个头，存60天
+- (surveillance ?resolution ?budget) <remark>老板很痛快，<accept>办了。<remark>交代说账号只给他一个人，写进备注
+- (surveillance ?resolution ?budget) <now>她现在的[宽带=no]上行20，<question>带得动吗
+- (surveillance ?resolution ?budget) <recommend>那换个带得动的，<quote>加上存储一个月多少
+- (surveillance ?resolution ?budget) <objection>科长表示，自购硬盘扩容只需两万余元，且为一次性投入。<advice>请提供说服要点。
+- (surveillance ?resolution ?budget) <need>校方最终决定仅重点部位上云，<remark>其余本地保存。<quote>请出具终版方案。
+- (surveillance ?cameras ?retention_days) <need>[两个=unit]工位，每个前后各一个，存半个月
+- (surveillance ?resolution ?budget) <remark>他没摄像头，<product>咱们卖不卖
+- (surveillance ?resolution ?budget) <own>摄像头他网上买，<question>买啥样的才能接咱的云
+- (surveillance ?resolution ?budget) <remark>货到了，<next_step>让明天去装
+- (surveillance ?resolution ?budget) <refusal>跟他说了最少一年<accept>他也认了<next_step>下午就签
+- (surveillance ?resolution ?budget) <remove if>不买云存储<question>光办监控宽带可以吧，<product>要多大的
+- (surveillance ?resolution ?budget) <need>又说大门口还是加[一个=add]，那个存7天，<quote>总共多少
+- (surveillance ?resolution ?budget) <accept>行了，<next_step>等这茬菇出完就装，大概二十天。<advice>到时候我该怎么提醒他
+- (surveillance ?cameras ?retention_days) <need>过道和出入口共16路，<remark>客户几个月才来一次，他想存越久越好
+- (surveillance ?resolution ?budget) <remark>广告词他答应改。<next_step>合同周三签，<advice>给我列个要带的材料
+- (surveillance ?cameras ?retention_days) <need>库区防爆摄像机14台，<remark>已安装。<decline>整改通知书上未写保存天数。
+- (surveillance ?resolution ?budget) <filler>客户已向应急局确认，<need>按90天执行。<quote>请报价，含线路。
+- (surveillance ?resolution ?budget) <accept>客户同意办理，<deadline>要求十日内完工。<draft>请写一份加急申请。
+- (broadband surveillance ?resolution ?budget) <accept>都要了，<itemised>合一块儿写个单
+- (surveillance ?cameras ?retention_days) <need>8家店，每家3个头，存30天。<remark>6家已经是我们的宽带，另外2家要新拉
+- (surveillance ?cameras ?retention_days) <need>码头和售票处9路，留30天，<remark>海事那边可能也要看
+- (surveillance ?resolution ?budget) <compare>分两条和合一条，价钱都给我
+- (surveillance ?resolution ?budget) <split>他选分两条的，<next_step>等景区管委会盖章。<follow_up>写条跟进消息
+- (broadband surveillance ?resolution ?budget) <choose>商铺宽带300M每店一条
+- (surveillance ?budget) <refusal>保持现状，<accept>客户确认要了
+- (office surveillance ?resolution ?budget) <need>存储改半年，<remark>检查要用
+- (office surveillance ?resolution ?budget) <refusal>不送，<quote>照原价出报价单
+- (broadband surveillance ?resolution ?budget) <split if>假如分两条线是什么价
+- (broadband surveillance ?resolution ?budget) <accept>店主确认下单
+- (office surveillance ?resolution ?budget) <share>摄像头走办公的线，<remark>就几个不值得另拉
+- (surveillance ?resolution ?budget) <choose>存储用云存储60天，<count>24路都上
+- (surveillance ?resolution ?budget) <need>六家照做，<accept>客户拍板了
+- (broadband surveillance ?resolution ?budget) <share>企业宽带200M一条带完
+- (broadband surveillance ?resolution ?budget) <refusal>这个免不了，回绝他
+- (broadband surveillance ?resolution ?budget) <remark>他不计较了，<accept>同意装
+- (surveillance ?budget) <refusal>价格不让，<advice>给我个解释的说法
+- (surveillance ?budget) <accept>说通了，<terms>签两年
+- (surveillance ?resolution ?budget) <need>再加[一个=add]站，<remark>配置相同
+- (surveillance ?resolution ?budget) <choose>监控宽带20M来三条
+- (surveillance ?resolution ?budget) <refusal>不给优惠，<remark>单子太小
+- (surveillance ?resolution ?budget) <accept>站长同意，<terms>按月缴
+- (surveillance ?resolution ?budget) <quote>年付什么价
+- (surveillance ?resolution ?budget) <terms>就年付，<accept>他要了
+- (broadband surveillance) <refusal>先不加，<terms>按年付算
+- (broadband surveillance) <accept>客户确认，<next_step>约周五安装
+- (office surveillance ?resolution ?budget) <accept>合伙人同意签了
+- (surveillance ?resolution ?budget) <accept>场长要了，<terms>先付一年
+- (broadband surveillance ?budget ?resolution) <accept>老板三家全办
+- (live_streaming surveillance ?resolution ?budget) <share>直播和监控合一条，<remark>他不想多布线
+- (live_streaming surveillance ?resolution ?budget) <waive request>客户想免首月
+- (live_streaming surveillance ?resolution ?budget) <quote>先发报价，<next_step>等他回复
+- (surveillance ?budget) <discount>给八五折，<refusal>不能再低
+- (office surveillance ?resolution ?budget) <split>总部要求监控和办公分开走
+- (office surveillance ?resolution ?budget) <need>晨会要开视频
+- (office surveillance ?resolution ?budget) <choose>AP选高密版，<quote>数量你算
+- (surveillance ?resolution ?budget) <choose>每处一条监控宽带50M
+- (surveillance ?resolution ?budget) <add>还是加回来，云存储15天24路
+- (broadband surveillance ?resolution ?budget) <accept>店主同意办理
+- (surveillance ?resolution ?budget) <filler>数错了，<need>32个
+- (surveillance ?resolution ?budget) <add>再备一条监控宽带20M，<refusal>100M的照留
+- (surveillance ?resolution ?budget) <accept>院长确认，<terms>按年交
+- (broadband surveillance ?resolution ?budget) <share>店里宽带和监控共线
+- (broadband surveillance ?resolution ?budget) <discount>给九折，<remark>算团购
+- (surveillance ?budget) <need>塔吊上再加[3个=add]
+- (surveillance ?budget) <refusal>拒掉，工期短不优惠
+- (surveillance ?budget) <list_price>按原价办了，<terms>一年合同
+- (surveillance ?resolution ?budget) <accept>校长定了，<terms>签两年
+- (broadband surveillance ?resolution ?budget) <accept>老板认可，办
+- (surveillance ?resolution ?budget) <choose>每家监控宽带20M
+- (surveillance ?resolution ?budget) <need>增加[一家=add]，<remark>一样的配置
+- (surveillance ?resolution ?budget) <need if>存90天<quote>每月多多少
+- (surveillance ?resolution ?budget) <refusal>不用了，<terms>年付结算
+- (surveillance ?resolution ?budget) <accept>客户同意五家一起装
+- (broadband surveillance ?resolution ?budget) <share>不单拉，<choose>只要一条企业宽带200M
+- (broadband surveillance ?resolution ?budget) <choose>存储用7天的，<count>两路
+- (surveillance ?retention_days ?resolution) <remove>不要云存储，<remark>有录像机
+- (surveillance ?budget ?retention_days) <waive>可以，免
+- (surveillance ?resolution ?budget) <need>改成6个店，<remark>每店数量不变
+- (surveillance ?resolution ?budget) <choose>每店一条监控宽带20M
+- (surveillance ?resolution ?budget) <own>只做[存储=no]，<terms>年缴，<accept>下单吧
+- (surveillance ?budget) <accept>已同意，<next_step>安排师傅
+- (surveillance) <need>16个探头
+- (surveillance ?budget ?resolution) <terms>签一年，<accept>就这样办
+- (surveillance ?budget ?resolution) <choose>没有[45天=no]的就用60天的
+- (surveillance ?budget ?resolution) <quote>出单，<terms>客户同意签两年
+- (surveillance ?budget) <accept>院方确认采购，<terms>年付
+- (surveillance ?budget ?resolution) <count>云存储30天4路，<terms>年付
+- (surveillance ?budget ?resolution) <accept>客户要了
+- (surveillance ?resolution ?budget) <need>是86路，<remark>打反了
+- (leased_line surveillance ?resolution ?budget) <share>摄像头走同一条线，<choose>存储选90天
+- (surveillance ?retention_days ?resolution) <need>两周
+- (surveillance ?budget ?resolution) <count>监控宽带20M×3，<choose>云存储15天
+- (surveillance ?budget) <objection>老板说再看看，先不签
+- (surveillance ?budget) <too_dear>1199那条线客户觉得贵
+- (surveillance ?budget) <remark>不冒险，<choose>用300M，<price>月费让到1100
+- (office live_streaming surveillance ?retention_days ?resolution) <need>录像30天
+- (office live_streaming surveillance ?budget ?resolution) <drop>直播去掉
+- (office surveillance ?budget ?resolution) <choose>企业宽带1000M<share>共用，<count>AP标准版6台，30天存储24路
+- (office surveillance ?budget ?resolution) <need>摄像头减到20个，<remark>存储跟着减
+- (surveillance ?retention_days ?resolution) <remove>先不配存储，<choose>只报监控宽带20M
+- (surveillance ?retention_days ?resolution) <add>客户又要存储了，<choose>15天
+- (surveillance ?resolution) <price>行，1600一年，<accept>成交
+- (surveillance ?budget) <filler>科长问，<remark>本地硬盘已经存了30天，<question>云上是不是只买60天就行
+- (surveillance ?budget) <remark>请示过了不能拼，<need>云端必须满90天。<choose>存储就按90天那款
+- (surveillance ?budget) <split>线路他们想跟办公网物理分开，<choose>监控宽带300M可以，<remark>写进方案
+- (surveillance ?budget) <accept>今天收到成交通知，<terms>服务期三年，逐年付款
+- (leased_line surveillance ?resolution ?budget) <choose>业主看完说300兆够了，就订300的专线。<drop>摄像头的事安保公司包了，不用我们管
+- (surveillance ?cameras ?retention_days) <need>每个食堂操作间[4个=part]、仓库[1个=part]、留样间[1个=part]
+- (surveillance ?resolution ?budget) <need>王总：文件写的是保存不少于两周，<remark>我们就卡着线来，多一天都不要
+- (surveillance ?resolution ?budget) <choose>那存储15天的，每所学校一条监控宽带20M。<question>寒暑假照常收费吗
+- (surveillance ?resolution ?budget) <remark>有一所的承包合同没续上，<need>去掉，剩三所
+- (surveillance ?resolution ?budget) <accept>王总转账了<terms>一年的费用，<deadline>催着开学前装完
+- (live_streaming surveillance ?resolution ?budget) <choose>直播用30M那条，<split>监控另走<choose>一条99的，存储7天
+- (surveillance ?resolution ?budget) <remark>180天存储一路45，<too_dear>部长说比他们买硬盘贵太多了
+- (surveillance ?resolution ?budget) <remark>没别的办法，还是得上，<need>180天28路，<choose>线用监控宽带100M
+- (surveillance ?resolution ?budget) <deadline>月底前要销号，<accept>他们同意先开通后补流程，<terms>年付
+- (surveillance ?cameras ?retention_days) <need>大店两家各[六个=part]头小店十家各[三个=part]
+- (surveillance ?resolution ?budget) <remark>盘点是一个月一次<choose>所以还是得三十天的那种
+- (surveillance ?resolution ?budget) <own>店里都有网了不想再拉线只买存储
+- (surveillance ?resolution ?budget) <remark>律师跟他说工伤认定拖得久，<need>最好留俩月
+- (surveillance ?cameras ?retention_days) <need>[一栋=no][18个=part]，[一栋=no][22个=part]，还有[一栋=no]小的[10个=part]，都是1080p
+- (surveillance ?budget ?retention_days) <need>派出所要求30天。<remark>他们另一个城市的项目存的是90天，这边不用
+- (surveillance ?budget) <filler>资产经理：<discount request>整体给个八五折我就不去问别家了
+- (surveillance ?budget) <remark>折扣还在等领导批，<draft>先帮我想两句话稳住他
+- (surveillance ?cameras ?retention_days) <remark>资源查了能到。<need>摄像头九个，要看清车牌所以买的八百万像素
+- (surveillance ?budget ?retention_days) <remark>存多久他说越久越好，<objection>我报了半年的价他又不吭声了
+- (surveillance ?budget ?retention_days) <need>最后说一个月就行，<remark>对完账就没用了
+- (surveillance ?budget) <choose>监控宽带100M，<count>30天存储九路，<accept>老板说可以，装
+- (surveillance ?budget) <terms>付款他想两年一把付清，<remark>省得年年找他，<accept>就这么录
+- (broadband surveillance ?resolution ?budget) <drop>摄像头那个馆长说缓缓，这次别写
+- (surveillance ?resolution ?budget) <need>复核后有[3处=sub]与消防系统重复，予以核减。
+- (surveillance ?resolution ?budget) <need>维持60天，<choose>采用对应云存储及监控宽带100M。
+- (surveillance ?resolution ?budget) <next_step>下月挂网询价，<advice>帮我列下要准备的资质
+- (surveillance ?resolution ?budget) <refusal>我说量到了再谈，<list_price>这次按标准价。<choose>每站一条99的线
+- (surveillance ?resolution ?budget) <need>他想想又把录像改成30天，<remark>说报案流程慢
+- (surveillance ?resolution ?budget) <accept>同意了，<terms>月付，<remark>先从被剪最多的那个站装
+- (live_streaming surveillance ?retention_days ?resolution) <choose>一条企业宽带500M全带上，<count>存储30天10路，<remark>他看了说思路对
+- (surveillance ?cameras ?retention_days) <need>摄像头他们自己装好了三十六个都是两百万的<remark>只差网和存
+- (surveillance ?budget) <too_dear>场长一听九十天的三十三一路直摇头<price request>问能不能二十五
+- (surveillance ?budget) <refusal>二十五低于底价了<price>我只能给二十九<accept>他说二十九就二十九<choose>线路用一百兆监控的
+- (surveillance ?budget) <terms>按年交已经答应了<remark>师傅进场要提前报备
+- (office surveillance ?resolution ?budget) <choose>清单：企业宽带1000M×1，<count>高密AP×10，云存储30天×6。<remark>IT经理核过了
+- (office surveillance) <discount>九折OK，我回了。<terms>他们签两年、年付，<next_step>明天寄合同
+- (surveillance ?cameras ?retention_days) <need>楼道四层每层六个，两栋楼，围墙另有[十二个=add]
+- (surveillance ?resolution ?budget) <remark>保存期限教育局是30天，反恐那边说重点部位90天，<need>学校决定全部按90天
+- (surveillance ?resolution ?budget) <remark>学校不想分，<choose>统一90天存储，线路监控宽带300M
+- (surveillance ?resolution ?budget) <accept>董事会过了，<terms>一年一付，<next_step>暑假施工
+- (surveillance ?budget) <too_dear>对方反馈总价超预算约两成，<cheaper>要求降价或提供替代方案。
+- (surveillance ?budget) <remark>他们跟保险公司谈成了90天，<choose>存储改90天档，<refusal>价格不再谈，<accept>同意签约
+- (live_streaming surveillance ?resolution ?budget) <filler>老板：<choose>直播那条你给我上1299的，<split>别跟监控混
+- (surveillance ?cameras ?retention_days) <remark>安保科报的数是四十四个，机务说有四个早拆了，<need>那就是四十
+- (surveillance ?cameras ?retention_days) <need>720p的老摄像头，存15天
+- (surveillance ?budget ?cameras) <question>科长问以后换成高清的，线路还够不够用
+- (surveillance ?budget ?cameras) <choose>先按现状，监控宽带100M，15天云存储。<terms>合同一年
+- (surveillance ?budget ?cameras) <accept>采购单已下，<terms>按月付费
+- (surveillance ?budget) <filler>老板：<choose>监控宽带50M加60天存储，<quote>一共[五百一十五=claim]一个月是吧，<price request>五百，<remark>行就今晚装
+- (surveillance ?budget) <price>五百给他了 <next_step>今晚装不了 明早 <accept>他也同意
+- (surveillance ?cameras ?retention_days) <need>[七个=unit]厅每厅两个，大堂卖品区[五个=add]
+- (surveillance ?resolution ?budget) <need>存一个月。<question>店长问黑乎乎的画面是不是占流量少
+- (surveillance ?resolution ?budget) <own>商场给的网他们继续用，不另外拉线，<count>云存储30天的19路
+- (surveillance ?resolution ?budget) <need>总部批复说大堂的不用上，只要影厅的
+- (broadband surveillance ?resolution ?budget) <remark>校长：家委会有人反对拍孩子，<drop>监控撤了。<cheaper>那宽带是不是可以换便宜的？<choose>换商铺300M吧，<count>三条
+- (surveillance ?resolution ?budget) <need>他说规定是[九十天=no] <filler>不对 他又翻了下文件 <need>是三十天
+- (surveillance ?resolution ?budget) <choose>那线路改用企业宽带1000M，<remark>自带IP。<need>摄像头是1080p
+- (surveillance ?budget) <filler>关务经理：<remark>存储量这么大，<price request>单价28给不给
+- (surveillance ?budget) <price>28正好是底，批了。<accept>对方确认，<terms>两年合同按年付
+- (office surveillance ?resolution ?budget) <remark>项目经理说两件事走两笔预算，<itemised>分开列
+- (office surveillance ?resolution ?budget) <drop>WiFi那笔没批下来，先只做[监控=want]
+- (surveillance ?resolution ?budget) <choose>监控宽带50M，15天云存储，<accept>经理说没问题
+- (surveillance ?resolution ?budget) <terms>公司统一月结，合同一年，<accept>已经用印
+- (surveillance ?cameras ?resolution) <filler>品质部：<need>[三条=unit]线，每条线7个工位有摄像头，老化房再加[3个=add]
+- (surveillance ?budget ?resolution) <question>画面里有工艺机密，传到云上谁能看到，<remark>这个他们问了两遍
+- (surveillance ?budget ?resolution) <remark>保密协议可以签。<choose>配置敲定监控宽带100M和60天存储
+- (surveillance ?budget ?resolution) <question>采购问验完厂能不能就退，<remark>我说最少一年，<terms>他说那就签一年
+- (surveillance ?budget ?resolution) <accept>订单盖好章扫描过来了，<terms>月付
+- (surveillance ?cameras ?retention_days) <filler>[语音转文字]<need>[一家=no]就[俩=no]头收银那儿还有[一个=no]也一块儿吧那就是[一家=unit]仨
+- (surveillance ?resolution ?budget) <filler>[语音转文字]<need>存七天就行了呗<remark>人家也没说要多长
+- (surveillance ?resolution ?budget) <choose>我给他配的每店监控宽带20M加7天存储，<accept>他没意见
+- (surveillance ?resolution ?budget) <filler>[语音转文字]<waive request>七个安装费七百块你好意思收啊<remark>咱都多少年了
+- (surveillance ?resolution ?budget) <waive>不收了。<next_step>他说那明天开始一家一家装，<terms>钱一年一结
+- (surveillance ?cameras ?retention_days) <need>目前一个点，20个摄像头，想存半年
+- (surveillance ?resolution ?budget) <too_dear>180天的一年光存储九千，老板说一个店一年才挣几个钱
+- (surveillance ?resolution ?budget) <remark>他把租赁协议改成两个月内提异议，<need>那存60天就够，<choose>就用60天的
+- (surveillance ?resolution ?budget) <accept>可以了，<terms>他说按年付，<remark>发收款码
+- (surveillance ?cameras ?retention_days) <need>共6个点位，<remark>彼此相距较远，<need>每点2台，录像保存15天。
+- (surveillance ?resolution ?budget) <choose>每个点位一条监控宽带20M，<count>存储15天12路。
+- (surveillance ?resolution ?budget) <remark>副乡长问只有暑假用得上，<waive request>其余月份能否减免。
+- (surveillance ?resolution ?budget) <refusal>减免未同意。<need>乡里追加[1个=add]点位，<remark>配置相同。
+- (surveillance ?resolution ?budget) <accept>班子会通过，<terms>合同两年，费用按年拨付。
+- (live_streaming surveillance ?resolution ?budget) <share if>直播宽带50M一条全带上行不行，<remark>行的话就它
+- (live_streaming surveillance ?resolution ?budget) <choose>确认用直播50M，<count>存储7天3路。<waive request>馆长要求送他半年存储
+- (surveillance) <remark>她偶尔也发发抖音，不带货，<product>监控20M那条线够用吧
+- (surveillance) <need>门外摆摊那块再加[1个=add]，<remark>上周被人顺走一箱车厘子
+- (surveillance) <remark>老师办公用的移动宽带她留着，<choose>摄像头走咱们监控50M
+- (surveillance) <need>四个棚[一个棚=unit]三个头录像留半个月
+- (surveillance) <add>摄像头也从咱们这买枪机要十二台<quote>一次性的钱是多少
+- (surveillance) <too_dear>他一听说太多了<need>先装两个棚一共六个<count>枪机也改六台
+- (surveillance) <remark>他扫码出库用的是移动宽带，<own>说就接那条上，不另拉了
+- (surveillance) <remark>他想想不放心，<choose>还是加一条监控20M，<quote>一共多少
+- (surveillance) <accept>可以，他要了，<deadline>双十一之前装好就行
+- (surveillance) <need>[五个=no]工位上面要装，连院子总共8个摄像头，存两周
+- (surveillance) <product>院子里想要能转的，球机多少钱一台
+- (surveillance) <add>球机要1台，枪机7台，<remark>休息室给客人看抖音的那条网不动
+- (surveillance) <remark>医保专线是咱们的，不能混用，<question>三家店能在一个账号里看吗
+- (surveillance) <add>枪机按10台报，再加两个PoE交换机
+- (surveillance) <objection>动公共收益得公示七天，<itemised>出一份明细给他们贴楼道
+- (surveillance) <need>装三个就行，要2K的，<remark>得看清手上拿的啥
+- (surveillance) <remark>他店里有咱们的商铺300M，<own>直接用那条，<choose>存储要30天的
+- (surveillance) <waive request>他说买了这么多东西一百块安装费就别要了
+- (surveillance) <need>三层楼每层5个，<remark>房间里不装，<question>值班室能不能上大屏
+- (surveillance) <remark>老人看电视用的是广电的网，那个不动，<product>监控50M带15个够吗
+- (surveillance) <need>总共9个点，存60天，<remark>板房办公室已经有网了，不让共用
+- (surveillance) <add>塔吊上用球机，要2台，<choose>线路监控50M
+- (surveillance) <need>想装六七个，<remark>销售平时拿手机拍抖音，那个不用管
+- (surveillance) <need>那他干脆装10个，<add>枪机10台，<quote>再算一遍
+- (surveillance) <objection>市场可能明年拆迁，他又犹豫了，<advice>还有啥办法推一把
+- (surveillance) <too_dear>180天的一路45，厂长说吃不消，<choose if>换90天能少多少
+- (surveillance) <remark>跟客户确认了，<need>存三个月也认，<remark>办公楼的网不用动
+- (surveillance) <choose>15天那个吧，<own>网还走联通的
+- (surveillance) <need>更衣室门口那个不装了，减[1个=sub]，<quote>现在多少
+- (surveillance) <remove>他说云存储不要了，自己买硬盘录，<choose>只拉监控20M
+- (surveillance) <accept>没劝动，就装一条线，他定了，<terms>按月给
+- (surveillance) <remark>客户月结，<need>录像至少得存45天，<product>该选哪档
+- (surveillance) <choose>60天的就60天的，<question>库里灰大，镜头谁来擦
+- (surveillance) <need>猫房那[3个=sub]先不装了，<product>这样20M的线够不够
+- (surveillance) <remark>站里那条专线是油品公司的，不许接别的，<quote>连线路一起报
+- (surveillance) <price request>存储33他想砍到26，<floor>底价多少
+- (surveillance) <price>按29一路报了，<objection>他说要报片区经理，<follow_up>写个下周的跟进
+- (surveillance) <need>场地上装8个，报名厅[WiFi=no]已经有了不用管
+- (surveillance) <product>场子大，球机一台能顶几个枪机，价钱差多少
+- (surveillance) <need>改成5个点位，存一个月，<add>全用球机，5台
+- (surveillance) <accept>他微信上说可以<contact>到了找看厂的老吴
+- (surveillance) <remark>报警那条专线是保安公司的，<product>监控100M够传14路吗
+- (surveillance) <question>老板娘担心云上的录像被别人看到，谁能调
+- (surveillance) <choose>线就要100M那条，<terms if>付两年的话总共省多少
+- (surveillance) <add>枪机6台，PoE交换机1台，<question>保修几年
+- (leased_line surveillance) <drop>监控老板没批，<choose>先把商务20M办了
+- (surveillance) <remark>洗车机用的是物联网卡，场子里没宽带，<quote>两边都拉线多少钱
+- (surveillance) <question>天天有水雾，摄像头防不防水
+- (surveillance) <waive>干脆都免了，<terms>让他年付，他同意，<confirmation>写个确认
+- (surveillance) <remove>那存储就不要了，<add>枪机4台，<quote>算算
+- (surveillance) <choose>他又说还是带上7天的吧，<remark>一个月才多四十
+- (surveillance) <need>四家店，每店3个，存15天，<remark>每家都有咱们的商铺宽带
+- (surveillance) <add>枪机要12台，<quote>设备多少钱，月费多少钱
+- (surveillance) <price>12一路，<accept>他同意四家一起装，<recap>给他个汇总
+- (surveillance) <terms>我说年付只收十个月，他就年付了，<choose>线用229的
+- (surveillance) <need>切割区和吊装区要装11个，<remark>办公室原来那两个老的不算
+- (surveillance) <product>工伤认定拖得久，60天和90天一年差多少
+- (surveillance) <too_dear>总价出来老板皱眉头，<choose>存储退到60天，<refusal>点位不减
+- (surveillance) <remark>前面直播间用的联通专线，老板不让接别的，<question>能按单号查录像吗
+- (surveillance) <need>面单得看清，用2K的，<product>50M的线还够不够
+- (surveillance) <remark>桩的数据走运营平台的专线，<need>这回只装监控，6个头存30天
+- (surveillance) <add>枪机4台球机2台，<quote>一次性投入多少
+- (surveillance) <remove>球机太贵去掉，<count>枪机改6台
+- (surveillance) <need>休息区家长老说没网，宽带也想换一条，四十人用
+- (surveillance) <need>围着园子装8个，存一周，<remark>卖果子是收购商来拉，不搞直播
+- (surveillance) <need>只有看护房附近能接电，那先装3个，<add>要1台球机
+- (surveillance) <own if>用他厂里那条移动的宽带行不行，能少多少
+- (surveillance) <remark>测了上行不够，<choose>还是拉监控50M，<add>枪机13台
+- (surveillance) <remark>80个车位，道闸那两个是识别车牌的，<need>场里另装10个
+- (surveillance) <remark>有的车一停半个月，<need>录像按30天，<quote>报个价
+- (surveillance) <rival>做道闸的说八千给他全包，以后不交钱，<comparison>写个三年的对比
+- (surveillance) <objection>他还是偏向一次性的，<advice>这单还有救吗
+- (surveillance) <need>原有[12个=part]，再添[6个=part]，全部上云
+- (surveillance) <remark>老师办公的网是教育城域网，不能用，<product>18路要哪条线
+- (surveillance) <choose>监控100M，<add>新添的枪机6台，<quote>一学年多少钱
+- (surveillance) <discount request>园长说今年少招了一个班，求个八五折
+- (surveillance) <discount>我想给她八八折，先按这个算，<approval>写个申请给组长
+- (surveillance) <remark>商场的头只照过道，<need>店里自己装4个，存半个月
+- (surveillance) <remark>导购直播用的那条别占，<choose>另装99的监控线，<quote>加存储多少
+- (surveillance) <refusal>省不了几个钱，不换了，<accept>店长说就按这个办
+- (surveillance) <need>收货点数台和出货口，装5个，<remark>他手下就一个文员，办公网不用弄
+- (surveillance) <decline>存多久他没想好，<advice>一般建议多少
+- (surveillance) <need>他们跟酒店一月一对账，那存40天，<product>是不是得买60天的
+- (surveillance) <accept>比赔床单便宜，他要了，<next_step>明天量线
+- (surveillance) <need>园长要每个教室都有，共9个，<question>带不带录音
+- (surveillance) <remark>她不想给家长开直播，只自己留底，<need>存60天
+- (surveillance) <remark>前台有条联通200M，<product>9路挂上去行吗，还是得用监控50M
+- (surveillance) <need>凑10台单价低，大厅再加[1个=add]，<count>枪机改10台，<accept>她定了
+- (surveillance) <need>包间里不装，走廊和门口3个，留7天
+- (surveillance) <own>网有，门锁用的那条移动300M，<quote>光存储和摄像头多少钱
+- (surveillance) <add>枪机3台，<question>能不能自己装省点钱
+- (surveillance) <remove>他嫌260一台贵，枪机不要了，<question>网上买的能接咱们的云吗
+- (surveillance) <objection>说买回来再联系我，<follow_up>过五天提醒他一下，写个话
+- (live_streaming surveillance) <too_dear>加起来超了他的数，<drop>监控不装了，先保[直播=want]
+- (surveillance) <need>出冰口[2个=part]，码头[2个=part]，船号要看清，用4K的
+- (surveillance) <waive>抹了，<accept>签了，<deadline>开渔前装完
+- (surveillance) <own>就挂在那条千兆上<choose>录像要十五天那档
+- (surveillance) <terms>就按年<accept>他说开通吧
+- (surveillance) <need>主路和几个入口，十五六个头吧，<remark>业务厅办公有网，离得太远
+- (surveillance) <need>家属不常来，录像要存三个月，<quote>一年费用多少
+- (surveillance) <need>他说就按12个报，<add>其中球机2台，枪机10台
+- (surveillance) <remark>不是带货直播，<need>就装2个摄像头，录像留一个月
+- (surveillance) <remark>坊里没网，<choose>拉条监控20M，<add>枪机两台
+- (surveillance) <accept>他觉得值，装，<terms>按年给，<next_step>收完花生就去
+- (surveillance) <remark>原来有4个模拟的，糊得认不出脸，<need>全换新的，装7个，2K
+- (surveillance) <remark>他是移动的合作厅，宽带只能用移动的，<own>线路不要
+- (surveillance) <product>15天那个和30天那个，7路一年差多少
+- (surveillance) <choose>要30天的，<add>枪机7台，<price request>摄像头他想按230算
+- (surveillance) <refusal>不到10台给不了，<objection>他说问问另一家店要不要一起装
+- (surveillance) <remark>看门大爷想顺便连个网刷快手，<question>监控那条线能不能开WiFi
+- (surveillance) <choose>线就监控20M，<add>枪机5台，<discount>我给他九五折
+- (surveillance) <own if>他问要是用板房里那条移动的网行不行，<remark>我还没测过上行
+- (surveillance) <remark>测了上行才4兆，<refusal>用他自己的网不现实，线路还得留着，<advice>怎么跟他解释
+- (surveillance) <choose>网就配99那条，<accept>他说行明天来装，<confirmation>写个确认给他
+- (live_streaming surveillance) <drop if>她问监控要是不做能少多少，<remark>只是问问，还没拿主意
+- (surveillance) <need>刚才数错了，不是[14个=no]是16个，<remark>金库门口还有俩
+- (surveillance) <need>[四个棚=no]每棚三个，总共12个头，存一周
+- (surveillance) <remove if>他问不要云存储光看实时行不行，<question>那样还能回放吗
+- (surveillance) <remark>他儿子说家里有台录像机，<remove>云存储去掉，只拉线
+- (broadband surveillance) <too_dear>老板一看总价直摇头，<drop if>问只装[宽带=want]是多少
+- (broadband surveillance) <refusal>老板娘不干，说监控必须留，<cheaper>有没有别的省法
+- (surveillance) <need>东场[9个=part]西场[6个=part]，存30天，<product>球机比枪机贵多少
+- (surveillance) <remark>差得不多，<refusal>不分批了，<need>报名大厅的WiFi也一起做，120平
+- (surveillance) <question>传录像会不会把收银挤卡，<objection>他有点不放心
+- (surveillance) <add>那还是把线加回来，监控20M两条，<accept>他说就这么办
+- (surveillance) <remove if>院长问存本地硬盘不买云的可不可以，<question>检查认不认
+- (surveillance) <refusal>她怕硬盘又坏，云存储保留，<need>但活动室那[4个=sub]先不装
+- (surveillance) <objection>要等补贴到账，<follow_up>过两周我怎么问她，写一条
+- (live_streaming surveillance) <drop>今年先只做[直播=want]，<later>冷库的等项目款下来
+- (office surveillance) <drop>监控总包已经装了，不用我们做，<need>板房一共400平
+- (surveillance) <need if>他问以后把隔壁盘下来再加3个头怎么收费
+- (surveillance) <add>摄像头也从我们这买，枪机4台，<quote>第一个月一共掏多少
+- (surveillance) <need>哦不对烤漆房还有[两个=add]没算
+- (surveillance) <own if>他问能不能就挂在前台那条网上<question>十个头要多大上行
+- (surveillance) <refusal>前台那条不能用太慢了<choose>单拉监控50M<quote>连存储多少
+- (surveillance) <discount>最后九折<accept>签了<confirmation>发个确认短信
+- (surveillance) <need>教室[8个=part]，睡房[4个=part]，厨房门口[2个=part]，<own>头都是现成的
+- (surveillance) <need if>园长问能不能只把教室8个传上去，<question>别的不传算不算违规
+- (surveillance) <refusal>问过了一个都不能少，<own>不过网可以用园里的千兆
+- (broadband surveillance) <remark>装修队说监控含在他们合同里，<drop>那我们这边撤掉
+- (surveillance) <product>球机能转的话是不是能少装几个，一台多少
+- (surveillance) <need>改成4个头，<add>全用球机，要4台，<choose>存储7天的
+- (surveillance) <remove if>插内存卡不上云呢，<remark>我说头被人砸了就啥都没了
+- (surveillance) <objection>业委会说维修基金不好动，<question>能不能分期做
+- (broadband surveillance) <remark>房东刚说楼上的网可以给她用<drop>宽带不办了<own>摄像头就连房东的网
+- (surveillance) <question>房东能不能看到她的录像<objection>她有点膈应
+- (surveillance) <drop>想来想去监控不装了<need>还是自己装条宽带踏实<choose>要109的
+- (surveillance) <own if>主任问走现有的政务网行不行，<remark>他去请示了
+- (surveillance) <refusal>上面不让混用，线路不能省，<product>监控100M带32路紧不紧
+- (surveillance) <need>有[3路=sub]是坏的不接了，<quote>按剩下的算
+- (surveillance) <need>他说店里宽带也到期了，一起换过来，<question>能不能一条线搞定
+- (surveillance) <choose if>存储换30天的省几块，<refusal>算了就差二十来块不换
+- (live_streaming surveillance) <question>学生都成年了这么拍合不合规，<drop if>不装的话方案变多少
+- (live_streaming surveillance) <drop>法务说别碰，监控取消，<need>直播间再加[两间=add]，总共6路
+- (surveillance) <need>地下[22个=part]，出入口[4个=part]，<own>录像存自己机房，云存储不用
+- (surveillance) <add if>出入口那几路要是上云存7天加多少，<remark>有人逃费要留证
+- (surveillance) <refusal>他说不加，硬盘够用，<product>远程看50M够不够
+- (surveillance) <price>我按205给，<accept>他说不折腾了就你们
+- (surveillance) <add>枪机12台一起买，<add>PoE交换机配两台，<quote>一次性的有多少
+- (broadband surveillance) <drop if>问能不能只装[监控=want]宽带不换，<remark>我说网断了监控也看不了
+- (broadband surveillance) <objection>她要跟对象商量，<follow_up>晚上发条微信，帮我写
+- (surveillance) <own if>机器里本来有4G卡，他问能不能用那个不拉线
+- (surveillance) <refusal>流量算下来更贵，线照拉，<choose>每个点一条监控20M
+- (live_streaming surveillance) <need if>她问摄像头减成两个省多少，<refusal>一听才三十多就说不减
+- (surveillance) <question>文保建筑不能打孔怎么走线，<remark>后山还没通电
+- (surveillance) <need>后山那[8个=sub]这次不装，<later>等通了电再议
+- (surveillance) <own if>客堂有条网，师父问借那条用可以吗，<refusal>居士说别动那条，另拉
+- (office surveillance) <too_dear>老板说预售没卖好掏不出这么多<drop if>只做一样的话哪样便宜
+- (office surveillance) <drop>无线先不做了<remark>会员都有流量<refusal>监控得留着
+- (surveillance) <remove>录像平台那边存，我们的云存储不要，<question>对接要不要固定IP
+- (surveillance) <choose if>站长问用专线是不是更保险，20M的够不够
+- (surveillance) <refusal>平台说没要求，专线不用，<choose>监控宽带50M
+- (surveillance) <remark>平台只留三天，他怕不够，<add>云存储还是加回来，用30天的
+- (surveillance) <too_dear>光存储一个月九百，质量部说吃不消，<need if>存90天行不行
+- (surveillance) <refusal>翻了文件，天数不能改，<need>但只有毒麻库那6个要上云
+- (surveillance) <own>六个头他们自己的网就带得动，线路不要了
+- (leased_line surveillance) <question>监控和数据能不能走同一条，<remark>站长说调度可能不让
+- (surveillance) <own>市场不让自己拉线，用市场的网，<question>传不上去算谁的
+- (surveillance) <choose if>他问60天的多少，<remark>保修期是两个月
+- (surveillance) <choose>那改60天，<need>再添[一个=add]对着收银
+- (surveillance) <price request>78让我收70，<floor>行不行
+- (live_streaming surveillance) <remove>他只看实时不用回放存储不要<quote>这样多少
+- (live_streaming surveillance) <drop if>媳妇问摄像头干脆也别装了呢<refusal>他不肯说半夜得看窑
+- (live_streaming surveillance) <share>都走一条<choose>直播50M<waive request>想免安装费
+- (surveillance) <need if>经理问围墙的不上云能省多少，<remark>货损都出在月台
+- (surveillance) <remark>保险公司说周界也得有录像才赔，<need>围墙[20个=add]加回去，<choose>线升到100M
+- (surveillance) <remark>村里账上只有六千，<need>书记说先紧着河边6个
+- (surveillance) <own if>用村部的网传行不行，<remark>村部离河一里多地
+- (surveillance) <refusal>太远接不过去，还是新拉，<choose>监控20M，<add>枪机6台
+- (surveillance) <draft>写个上村民代表会的说明，<remark>把每年要续的钱写明白
+- (broadband surveillance) <remove if>他问不买云存储会怎样，<question>插卡能存几天
+- (broadband surveillance) <refusal>存储留着，<need>头再加[一个=add]照门外
+- (broadband surveillance) <objection>加盟总部可能有指定的，他得问问，<follow_up>帮我写条明天发的
+- (surveillance) <own>馆里有条500M，线就用那条，<quote>存储一年多少
+- (surveillance) <add if>他问万一那条断了，补一条我们的监控宽带多少钱
+- (surveillance) <refusal>线暂时不补，<need>儿童池漏算了[3个=add]
+- (surveillance) <rival>萤石云他查了一路才十来块，<advice>我们贵在哪怎么说
+- (surveillance) <need>挤奶厅[4个=part]奶罐间[2个=part]，保存60天，<need if>牛舍要是也装得再来十个
+- (surveillance) <refusal>牛舍不装，<remark>人家没要求，<question>乳企那边能不能直接调看
+- (surveillance) <need>场长住的那排房也没网，再要条宽带
+- (surveillance) <remark>电教老师说城域网不许传视频出去，<add>线路得加回来，监控300M
+- (surveillance) <too_dear>校董说超太多，<need if>砍到25路是什么价
+- (surveillance) <question>云上存了本地还要不要留，<remove if>只拉线不买存储他们验收过不过
+- (surveillance) <refusal>要异地备份，存储去不掉，<choose>60天那款
+- (surveillance) <own if>那反过来线不要行不行，<remark>店里的网上行二十兆
+- (surveillance) <refusal>老板说别卡着柜台，线也要，<choose>监控50M，<quote>总数多少
+- (office surveillance) <remark>办公室下个月可能要搬<drop>办公网缓一缓先做[监控=want]
+- (surveillance) <need if>他问二期再来十六个头这条线还够不够
+- (surveillance) <choose>直接上监控100M省得再换<discount request>问能不能九折
+- (surveillance) <need>一周盘一次货，存7天够了，<quote>多少钱
+- (surveillance) <own>走收银那条网，<need>头只留烟柜和收银台2个
+- (surveillance) <accept>二十块他痛快答应了，<chat>蚊子腿也是肉
+- (surveillance) <need>四个角加大门，5个，<add>都要球机，5台
+- (surveillance) <too_dear>三千四他嫌多，<count>改成球机1台枪机4台
+- (surveillance) <need if>他问以后想直播卖挖机，这条线能不能兼着用
+- (surveillance) <refusal>直播不算在这次里，<choose>监控20M，15天存储
+- (surveillance) <need>有一家下月关了，按5家15个头，存30天
+- (surveillance) <need if>他问各店宽带一起转过来能不能更便宜，<remark>到期时间都不一样
+- (surveillance) <refusal>宽带太乱先不转，<own>就用各店现有的网传
+- (surveillance) <price request>30天那个他要15一路，<floor>是不是贴底了
+- (leased_line surveillance) <need>录像要留半年，<question>存在云上符不符合保密要求
+- (leased_line surveillance) <remove>司法局说不能上云，存储删掉，<quote>还剩多少
+- (surveillance) <refusal>两个看不过来，还是八个，<choose>线用229的
+- (broadband surveillance) <drop if>他问监控天冷了再撤掉行不行，<question>合约是不是一年起
+- (broadband surveillance) <drop>得签一年那监控就算了，<remark>改成先付后吃，<choose>宽带要500M的
+- (surveillance) <need>一期[10个=part]二期[8个=part]一次装完，存90天
+- (surveillance) <need if>主任问二期楼还没验收，先按10个签行不行，<question>后加的单价一样吗
+- (surveillance) <need>单价一样那就先10个，<add>枪机也买10台
+- (surveillance) <own if>线用办公楼的呢，<refusal>他们网管不让，线路保留
+- (surveillance) <choose>监控50M，<draft>写份方案说明，<remark>措辞庄重些
+- (broadband surveillance) <share>还走那一条，<quote>一个月变多少了
+- (live_streaming surveillance) <drop if>合伙人说直播有回放，监控是不是多余，<question>不装能降一档线吗
+- (live_streaming surveillance) <refusal>下播后装袋那段拍不到，监控留着，<choose>存储改15天的
+- (live_streaming surveillance) <need>桌子又加了两张，直播8路，<refusal>摄像头数不变，<choose>直播100M
+- (surveillance) <remark>三号库空着没租出去<need>那[八个=sub]先不接
+- (surveillance) <remove if>他问光拉线让货主看实时存储让货主自己买行不行
+- (surveillance) <remove>就这么办存储不要<choose>只要监控50M
+- (surveillance) <accept>他说可以<terms>年付<next_step>周三去装
+- (office surveillance) <count>AP一个标准的，<choose>存7天，<product>一条企业300M都带上够吗
+- (office surveillance) <need if>宿舍楼道再加6个头呢，<later>他说下一届再考虑
+- (surveillance) <need>我绕了一圈用不了[20个=no]，13个就全照到了，存15天
+- (surveillance) <add>枪机13台，<product>十台以上是不是便宜些
+- (surveillance) <remark>他翻出五个旧头还能用，<count>枪机改买8台，<refusal>总路数不变
+- (surveillance) <count if>凑到10台反而单价低，他问那样总共差多少
+- (surveillance) <count>那买10台，<accept>就这么定，<next_step>周六装
+- (broadband surveillance) <remark>原来局域网里就能看，<drop>监控不用我们做了
+- (surveillance) <choose if>他们问是不是得走专线，100M的多少，<question>监控宽带算不算独立线路
+- (surveillance) <choose>甲方点名要独享，线路改商务专线100M
+- (surveillance) <remove if>加上存储四千多，问能不能本地存不上云，<refusal>甲方不同意
+- (surveillance) <need>二楼库房不归这个项目，去掉[12路=sub]，<quote>重算
+- (office surveillance) <count>AP从简，标准版3个，<quote>现在多少
+- (office surveillance) <too_dear>还是超，<drop>最后WiFi也只好拿掉了，<choose>线用监控100M
+- (surveillance) <discount>我给九折，<recap>写一份给投资人看的
+- (surveillance) <complaint>说着说着又抱怨现在的网慢，<need if>问换我们的宽带多少
+- (surveillance) <refusal>听完说宽带先不换，<need>楼梯口补[一个=add]头
+- (leased_line live_streaming surveillance) <drop>监控组委会自带，划掉，<refusal>直播保留，<quote>剩下的多少
+- (surveillance) <remark>已经有条电信的在传，<complaint>掉线一次通报一次，<need>想加我们一条做备用
+- (surveillance) <remove>存储电信那边有了，不重复买，<product>备用线20M够吗
+- (surveillance) <accept>厂长同意，<terms>年付，<later>电信到期后存储也可能转过来
+- (broadband surveillance) <need>原来留下6个头，能亮的5个，就接5个，<need>存15天
+- (broadband surveillance) <own if>前老板的宽带还剩四个月，她问先用着行不行，<question>不过户有啥风险
+- (broadband surveillance) <refusal>户主联系不上，旧的不敢用，<choose>新装企业200M一条带全部
+- (surveillance) <need if>股东问河对岸那个料场也装的话加多少<remark>那边大概四个
+- (surveillance) <need>地磅前后得各一个再加[一个=add]<choose>六十天存储
+- (surveillance) <choose if>线用九十九的凑合行不<refusal>我说带不动没让他换
+- (broadband surveillance) <split>仓库在街对面得分开拉，<choose>店里商铺100M，仓库监控50M
+- (surveillance) <need>裁床[4个=part]缝纫[10个=part]成品仓[3个=part]，<question>工人会不会有意见
+- (surveillance) <choose>往多了选，60天，<own if>网能不能蹭办公室的
+- (surveillance) <own>测了能带动，就用办公室那条，<accept>他让下周装
+- (surveillance) <need>全馆[120路=no]太多，只备份展柜和库房的30路，存90天
+- (surveillance) <own if>走馆里的办公网行不行，<question>安防网能不能连外网
+- (surveillance) <refusal>必须物理分开，线路删不得，<choose>监控100M
+- (surveillance) <need if>馆长问120路全上是个什么数，<later>想写进后年的规划
+- (surveillance) <need>愿意掏钱的马主只有9个，先装9个，存7天
+- (surveillance) <choose>那换60天那个，<need if>比赛时场地做直播的话这条线够吗
+- (surveillance) <refusal>直播请外面团队，不用我们，<choose>线就监控50M
+- (live_streaming surveillance) <drop>他自己选了先做[监控=want]，直播放一放，<need>存30天
+- (surveillance) <need>闺女回来说直播才挣钱，又加回来了，还是2路，<choose>用直播100M一条全带
+- (surveillance) <own>他们有台32路的录像机，存储用自己的，<quote>线多少钱
+- (surveillance) <question>局里要远程调，没有固定IP行不行，<product>监控宽带能加IP包吗
+- (surveillance) <add if>队长问云存储留着以后加，14路90天是多少，<refusal>这回不加
+- (surveillance) <accept>就按线加IP签，<deadline>年审前得通
+- (surveillance) <need if>要是午休室不装，4个头多少，<question>拍孩子睡觉合适吗
+- (surveillance) <refusal>家长投票都要装，不减，<need>存一个月
+- (surveillance) <own>先用她家的宽带，<question>三十个家长同时看卡不卡
+- (surveillance) <remark>试了一天卡得不行，<add>还是加条监控50M
+- (broadband surveillance) <need>街道一共三个食堂，都这样，三个点12个头
+- (broadband surveillance) <drop if>主任问监控等民政统一装行不行，<remark>她打电话去问了
+- (broadband surveillance) <drop>民政统一装，我们不管监控了，<choose>三条商铺300M
+- (surveillance) <own>网用店里的<choose>存七天那个<quote>多少钱
+- (surveillance) <remark>他晚上关店拉总闸<question>那还录不录
+- (surveillance) <remove if>问不要云存储插卡是不是一样<refusal>我说头被摘了就没了他说那留着
+- (surveillance) <need>后门再来[一个=add]<add>枪机四台
+- (office surveillance) <drop if>老总问两样分两年做是不是更贵，<refusal>听说安装费要多跑一趟就说不分了
+- (office surveillance) <count>AP四个标准的，<choose>存储30天，线路企业500M共用
+- (office surveillance) <need>保管员说库房是两间不是三间，头减[3个=sub]
+- (surveillance) <need>有人半年才来一次，所以要存180天
+- (surveillance) <too_dear>存储一千多一个月，<need if>只存出入口各2个头呢
+- (surveillance) <refusal>老板说过道才是关键，头不减，<choose>天数退到90天那个
+- (surveillance) <need>东区场地还在装修，先上西区一个点12个头，<choose>监控50M
+- (live_streaming surveillance) <choose if>这么叠下来是不是直接200M更省心，差多少
+- (broadband surveillance) <drop if>老伴嫌多花钱，问不装摄像头少几块，<remark>俩人拌了半天嘴
+- (broadband surveillance) <drop>最后听老伴的，监控不要，<choose>宽带109的
+- (surveillance) <need>在线监测数据还得一条专线，20M，<share if>两个能不能走一条
+- (leased_line surveillance) <quote>全年多少，<deadline>月底不联网要罚款
+- (surveillance) <question>老板问录像放云上别人能不能看到，<chat>这个培训没讲过
+- (surveillance) <rival>他突然说网上买一套才1200，<objection>觉得没必要月月交，<advice>怎么办怎么办
+- (surveillance) <remark>45个孩子9个老师，<need>3间教室每间2个摄像头，录像要留90天
+- (surveillance) <filler>对不起我漏了，<need>午睡房还要再加[2个=add]，<quote>能重新算下吗
+- (surveillance) <draft>帮我写段话让她转给投资人，<remark>别写得太像推销的
+- (surveillance) <need>件最多放[3天=no]，但录像他想留半个月
+- (surveillance) <product>枪机260是一次性的还是每月的呀，<chat>我怕跟他说反了
+- (surveillance) <add>枪机要4台，<choose>存储就15天那个，<quote>第一个月要交多少
+- (broadband surveillance) <drop>他说监控算了，客人不喜欢，<choose>只要239那条
+- (surveillance) <question>晚上关了灯拍得见吗，灰很大会不会坏，<chat>我都没见过实物
+- (surveillance) <need>他说有一栋空着，去掉[3个=sub]，<product>那99的线带得动吗
+- (surveillance) <question>他问能不能等这批鸡出栏再付钱，还有20天，<advice>我怎么回比较好
+- (surveillance) <need>[12栋=no]楼[860户=no]，先只在车棚装18个，存30天
+- (surveillance) <product>经理问680那种能转的和普通的有啥区别，<advice>我该推哪个
+- (surveillance) <add>他说球机2台枪机16台，<quote>设备一共多少钱呀
+- (surveillance) <recap>帮我整理一份给业委会看的，<remark>都是老人家，写明白点
+- (surveillance) <need>[7节=no]柜台一共11个摄像头，都是2K的，要存60天
+- (surveillance) <filler>糟了我看错通知了，<need>不是[60天=no]，是90天，<advice>怎么跟店长改口
+- (surveillance) <choose>她没生气，存储就按33的，<question>问原来的头能接着用吗
+- (surveillance) <choose>他挑了18的，<own>宽带用他自己的，<quote>这样是108吗
+- (surveillance) <choose>重新问了，存储要14的，<own>网确实用自己的，<accept>可以装
+- (office surveillance) <need>坐班的22人，工地上[80个=no]师傅不算，350平
+- (surveillance) <question>院长问房间里能不能装，涉及隐私吗，<chat>我不敢替她拿主意
+- (surveillance) <need>房间不装了，食堂补[2个=add]，录像存两个月
+- (surveillance) <price request>26的存储她想按20算，<floor>是不是太低了
+- (surveillance) <need>[24个=no]月台共设[12路=part]，库内[20路=part]，出入口[4路=part]
+- (surveillance) <need>货主索赔期为[45天=no]，故录像须保存60天，<question>零下18度设备能否工作
+- (surveillance) <product>请说明监控100M是否足够，与1199元一档差异何在
+- (surveillance) <choose>客户倾向留足余量，确定用1199元的，<discount request>同时希望整单八五折
+- (surveillance) <remark>经核对规定不得缩短，<choose>仍用45元一档，<price>我方按每路40元给予优惠
+- (surveillance) <terms>客户选择两年一次付清，<accept>合同今日用印
+- (surveillance) <need>3个车间各8路，<remark>员工260人实行两班制
+- (surveillance) <need>产品保质期[21天=no]，录像按30天留存，清晰度1080P
+- (surveillance) <add>摄像头一并采购，枪机24台，<product>是否适用230元的批量价
+- (office surveillance) <need>员工45人，其中博士[12人=no]，办公区600平方米，常与海外开视频会
+- (office surveillance) <drop>实验室验收延期，监控本期取消，<refusal>办公部分维持不变
+- (surveillance) <add>塔吊用680元的球机3台，其余枪机6台，<choose>线路取50M一档
+- (surveillance) <own>各店宽带继续使用，<product>26元与33元的存储分别可存多久
+- (surveillance) <need>中心店面积较大，另增[3路=add]，<quote>请重新核算年费
+- (surveillance) <later>余下16路待专项资金到位，<follow_up>请准备一封会后致谢信
+- (surveillance) <need>[460个=no]车位，拟设22个点位，保存15天
+- (surveillance) <price request>监控100M对方希望由459元降至380元，<floor>是否可行
+- (surveillance) <price>我方回复400元，对方认可，<choose>存储取14元档
+- (surveillance) <terms>合同期与其经营权一致，定为两年，<accept>可进入签约流程
+- (surveillance) <need>本站13路，其中[2路=no]对准卸油口，统一保存三个月
+- (surveillance) <add>260的枪机来5台，<waive>装机费免，<quote>首月合计
+- (broadband surveillance) <drop>监控撤了，合伙人有现成的。<quote>剩多少
+- (surveillance) <need>四个角各一个，共4个。<product>球机啥价，能看多远
+- (surveillance) <add>680的4台。<choose>存储最短那档
+- (surveillance) <too_dear>一看设备两千七，肉疼。<count>球机改2台，<add>枪机补2台
+- (surveillance) <later>卖完这塘鱼再说，十月。<recap>记个要点
+- (surveillance) <choose>那就459的监控线。<question>银行质押方也要看，能开子账号不
+- (surveillance) <need>银行发话，改存半年。<quote>差多少
+- (surveillance) <accept>老板点头。<itemised>清单一份，<remark>银行也要看
+- (surveillance) <need>头有3个，能用。只要上云，一个月
+- (surveillance) <own>网用他的。<quote>18乘3，还有别的钱没
+- (surveillance) <objection>说硬盘300块能用三年。<advice>一句话顶回去
+- (surveillance) <terms>年付300，<accept>办了
+- (surveillance) <need>[14个=no]窗口不装，后厨9个。<remark>3000人吃饭
+- (surveillance) <choose>229的线，18的存储。<add>枪机9台
+- (surveillance) <remark>10台起230，<need>那就凑10个，<count>枪机改10台
+- (surveillance) <accept>他乐了，签。<deadline>开学前一周完工
+- (surveillance) <remark>8个仓，5万吨。<product>60天、90天每路差几块
+- (surveillance) <add>枪机6台，380的交换机1台。<quote>一次性多少
+- (surveillance) <remove>交换机他有，删。<choose>线用监控100M
+- (surveillance) <draft>主任要上会，写个请示底稿。<remark>公文腔
+- (surveillance) <need>[120台=no]机子，头12个，1080
+- (surveillance) <own>线他有的是，不要。<quote>存储多少
+- (surveillance) <price request>33砍25。<refusal>做不了。<floor>底是28吧
+- (surveillance) <question>能不能开个证明给派出所，今天要
+- (live_streaming surveillance) <choose>稳妥点，719。存储14的。<quote>合计
+- (live_streaming surveillance) <too_dear>超了。<drop>监控砍掉，<choose>线改259直播的
+- (surveillance) <need>4条线每条5个头。申诉期[20天=no]，存30
+- (surveillance) <too_dear>1199接受不了。<need>降回1080，头减[4个=sub]
+- (surveillance) <choose>监控100M，30天那个。<quote>年付
+- (surveillance) <objection>要报省公司。<recap>摘要，<remark>写上月赔了九千
+- (surveillance) <need>[86头=no]牛，大棚里安[4个=part]，草料垛那旮沓[1个=part]
+- (surveillance) <accept>嫂子一听一个犊子值八千就松口了，装，<next_step>后儿个来
+- (surveillance) <add>头也搁咱家买，230那个来14台，<question>外头的防不防雪
+- (surveillance) <itemised>给拉个单子，<remark>老板搁三亚呢，得发过去让他瞅
+- (surveillance) <need>[30亩=no]地转圈儿得十五六个头，录像留俩月
+- (surveillance) <too_dear>26一路他一乘就龇牙了，<choose if>换30天的能省多些
+- (surveillance) <next_step>礼拜六我领师傅上山踩点儿，<recap>你把今儿唠的归拢归拢
+- (broadband surveillance) <drop>他小舅子说监控他给安，那咱就不管了，<refusal>宽带不变
+- (surveillance) <need>都是[7层=no]的楼，4栋，一栋安俩朝上照的
+- (surveillance) <question>有住户怕照着自家窗户，这犯不犯说道啊
+- (surveillance) <own>网就使物业屋里那根，<choose>录像要14块钱那档，<quote>一年多少
+- (surveillance) <objection>大姐说物业费才收上来四成，兜里没钱，<advice>还有戏没
+- (surveillance) <draft>帮她写个告示吧，<remark>号召二百来户一家摊几块钱那种
+- (surveillance) <need>[130个=no]孩子[22个=no]老师，头是现成的19个
+- (surveillance) <price request>33一个她说要了亲命了，问26行不，<floor>咱底儿在哪儿
+- (surveillance) <price>给她30一路，<choose>她点头了，线用459那个监控的
+- (surveillance) <need>仓房那[2个=sub]不用传了，刨出去，<quote>再给算一遍
+- (surveillance) <need>[70个=no]车位，他比划着得12个头，要1080的，存7天
+- (surveillance) <need>他说对，改存60天，<choose>线要229那个
+- (surveillance) <drop>完了，抹不开面儿，监控给战友干了，<chat>白冻一下午
+- (live_streaming surveillance) <need>[240头=no]鹿，摄像头要9个，直播就2台手机
+- (live_streaming surveillance) <recap>给捋个总的，<remark>他要拿回去跟老爷子合计
+- (surveillance) <choose>一听删不了，45那个他眼都没眨，<add>枪机也要6台
+- (surveillance) <terms if>交两年的话存储合多少，<remark>他手头正宽绰
+- (surveillance) <need>[16节=no]柜台安7个，营业员[9个=no]也顺便看着点，<decline>存几天他没想好
+- (surveillance) <product>10块14块18块那仨，你说给他推哪个
+- (surveillance) <add>枪机7台，交换机也带一个，<quote>头一回得交多少
+- (surveillance) <question>“过年最多40个主人同时看，会卡吗，能只给看自家那间吗”
+- (surveillance) <need>“一般寄[10天=no]左右，录像留15天吧”，<quote>给她算一下
+- (surveillance) <remark>报价发过去两天没回，朋友圈倒发了6条，<follow_up>帮我写句催的
+- (surveillance) <need>“围墙[600米=no]，我数了数要14个点，存一个月”
+- (surveillance) <product>“680的和230的有啥不一样，晚上都能看见？”
+- (surveillance) <add>“贵的2台放大门，便宜的枪机12台”，<quote>算下设备钱
+- (surveillance) <discount request>“总共给个八五折，今天就打款”，<floor>我能回可以吗
+- (broadband surveillance) <choose>“宽带109，存储10块，<add>摄像头就260那个一台”
+- (surveillance) <need>“我管4家眼镜店，每家3个头”，<remark>全国有200多家但不归她
+- (surveillance) <choose if>“用18那个行不行，总部应该不会查吧”，<advice>我该劝吗
+- (surveillance) <choose>“算了不冒险，26的”，<question>她问旧摄像头不兼容怎么办
+- (surveillance) <need>“[48个=no]房间，6层楼每层装1个”，<remark>她打字很慢
+- (surveillance) <question>“我人在外地带孙子，手机上看得到吗，难不难弄”
+- (surveillance) <terms>“按年转你”，<accept>“装吧，钥匙在101”
+- (surveillance) <need>“10个打包台一台一个头，日发[4000件=no]，要2K看得清面单”
+- (surveillance) <need>“平台售后是[15天=no]，但有人拖，保险点存45天”，<product>有对应的吗
+- (surveillance) <choose>“线路459的监控专用，<add>枪机10台”，<quote>合计发他
+- (surveillance) <accept>“老板说比赔的少，干”，<confirmation>写个确认
+- (surveillance) <question>“大殿是三百年的木结构，不能打钉子，可以装吗”
+- (surveillance) <need>“大殿那[2个=sub]先不装了，录像留一周”
+- (surveillance) <accept>“师父同意了，随喜”，<confirmation>写个确认，<remark>措辞恭敬些
+- (surveillance) <need>“[20根=no]桩，装5个头能盖住，[24小时=no]录，存15天”
+- (surveillance) <need>“城北那个站也照这个来，两个站一共10个”
+- (surveillance) <recap>“给我个文字版，我转合伙人”，<remark>他俩各占一半股
+- (surveillance) <need>“[8条=no]道的大池[6个=part]，儿童池[3个=part]，救生员[5个=no]也要拍到”
+- (surveillance) <need>“文件写的存1个月”，<question>“湿度90%机器受得了吗”
+- (surveillance) <price request>“监控50M那条229能不能算200”，<floor>行不行
+- (surveillance) <price>回他200可以，<choose>他说好，存储用18的
+- (surveillance) <need>[两千平=no]的库里面装[八个=part]装卸口装[三个=part]录像存一个月
+- (surveillance) <choose>线就二百二十九的存储十八块的<add>枪机也要十一台
+- (surveillance) <need>[二十二个=no]房间不装，就婴儿房四个，护士[十五个=no]三班倒都得拍到。
+- (surveillance) <need>妈妈一般住[二十八天=no]，录像她想存三个月，怕出所以后有纠纷。
+- (surveillance) <choose>那就监控一百兆<price request>存储十四他想按十块算
+- (surveillance) <refusal>十块不行<price>给他十二<choose>他说那就这个
+- (surveillance) <need>前面[两个=part]，后面库房[三个=part]，<remark>他三个月才盘一回库。
+- (surveillance) <need>一天进出[两百辆=no]车门口跟料堆一共七个点存六十天
+- (surveillance) <add>料堆那边要能转的六百八那种三台剩下四台枪机
+- (surveillance) <need>[三十八个=no]孩子[四个=no]老师两间教室各装两个
+- (surveillance) <choose>要十四块那个<own>网她有<add>摄像头买四台枪机
+- (surveillance) <remove>她说摄像头自己网上买枪机删掉<quote>那还剩多少钱
+- (surveillance) <need>地下[二层=no]常年[十四度=no]装十个要4K的存半年
+- (surveillance) <quote>你先算一下<question>他还问谁看过录像能不能查到
+- (surveillance) <draft>写一段正式点的方案说明<remark>他要给保险公司看
+- (broadband surveillance) <quote>两个一起多少钱<remark>他说一个月别超过两百五
+- (broadband surveillance) <drop>他查了下原来的宽带还有十个月那宽带先不换了<refusal>监控照做
+- (surveillance) <own>监控就走他原来的网<choose>存储十块的
+- (surveillance) <accept>三十块钱他说那还想啥办吧<later>宽带明年八月我再来
+- (surveillance) <add>枪机十台按二百三那个价<choose>存储就三十天那个<quote>算个总数
+- (surveillance) <next_step>他们二十号开村民代表会<recap>给我整理一份会上念的
+- (office surveillance) <remove>AP减[一个=sub]
+- (surveillance) <add>出入口加2台球机
+- (surveillance) <add>枪机要13台
+- (office surveillance) <drop>这次只做[监控=want]，<later>办公的年后再说
+- (surveillance) <choose if>存90天一个月省多少
+- (live_streaming surveillance) <drop>直播那块取消，<remark>主播走了
+- (surveillance) <price request>物业想存储每路15块
+- (surveillance) <need>房间里不装了，改成18路
+- (surveillance) <need>库里的[5个=sub]先不装
+- (surveillance) <own>网用他自己的<quote>光存储多少
+- (surveillance) <add>枪机也买4台
+- (surveillance) <need if>再多4路加多少钱
+- (surveillance) <need>加吧，一共15路
+- (surveillance) <add>要4台球机
+- (surveillance) <count>球机改2台，<add>另加2台枪机
+- (surveillance) <own>接厂里现成的网
+- (broadband surveillance) <drop>宽带不换了，<own>用他家里那条
+- (surveillance) <add>枪机七台一起报
+- (surveillance) <choose>99的监控宽带
+- (surveillance) <add>枪机30台，交换机4台
+- (surveillance) <need>数过了，13个
+- (live_streaming surveillance) <share if>并一条线行不行，多少钱
+- (surveillance) <remove>枪机减[五台=sub]<remark>旧的还能用
+- (surveillance) <price request>存储想按12一路
+- (surveillance) <approval>找组长批这个价
+- (surveillance) <add if>堆场加台球机多少钱
+- (surveillance) <waive request>老板想头一个月免费
+- (live_streaming surveillance) <add>存储加回来，要7天的
+- (surveillance) <objection>厂长说先放一放，月底回了款再说，<follow_up>帮我写条跟进的微信
+- (office surveillance) <compare>给我出两档，一个经济点的一个好点的
+- (leased_line surveillance) <discount request>采购张嘴就是八折，<rival>说不行就还找移动，<floor>我底线在哪
+- (broadband surveillance) <rival>老板说联通办宽带白送两个头，<question>你们送啥
+- (leased_line office surveillance) <filler>他说：<objection>全放你们一家，出了问题不是全瘫了？
+- (surveillance) <rival>他说网上一百多一个还带卡<too_dear>我们的太贵<advice>咋说
+- (surveillance) <objection>他要问问合伙人<next_step>后天我再去
+- (live_streaming surveillance) <compare>做一个够用的，再做一个宽裕点的，我都给她看
+- (live_streaming surveillance) <filler>老板娘看完说：<too_dear>都不便宜啊，<objection>我再问问别家
+- (live_streaming surveillance) <follow_up>写条微信给她，<remark>别太催，留个话口就行
+- (broadband surveillance) <question>我们这在村里，你们的线到不到得了，<remark>老板就担心这个
+- (broadband surveillance) <objection>他说联通还有半年才到期，现在换亏了，<advice>有什么说法
+- (surveillance) <discount request>他说这么大的量怎么也得八五折，<refusal>我说要请示
+- (surveillance) <draft>写一段给业委会看的说明，<next_step>他们下个月5号开会
+- (office surveillance) <filler>老板说：<too_dear>太贵了，<question>AP是租的还是买的，到期归不归我
+- (surveillance) <need>柜台[两个=part]门口[一个=part]，要2K的，存一个月
+- (surveillance) <objection>插张卡不就能录吗，干嘛存云上，<filler>他是这么说的
+- (broadband surveillance) <refusal>天数不能减，<remark>派出所有要求，<advice>还能从哪给他省
+- (leased_line office surveillance) <question>厂长问三样一起做工期多久，<deadline>他们六月一号投产
+- (surveillance) <choose>算了还是15天，<remark>有人十来天才来取，<add>枪机配4台
+- (surveillance) <rival>她说某宝上的云存一年才九十九，<objection>看不出你们好在哪
+- (surveillance) <comparison>帮我写几条跟家用摄像头的区别，<remark>我直接转给她
+- (surveillance) <shorter>太长了，短一点，<next_step>她说晚上看了回我
+- (surveillance) <filler>他说：<too_dear>学校就那点公用经费，太高了，<cheaper>有省钱的做法没有
+- (live_streaming surveillance) <too_dear>老板说现在生意淡，一个月上千块舍不得
+- (live_streaming surveillance) <objection>他还是没松口，<next_step>让我五一过后再来
+- (surveillance) <add>配八台枪机<quote>连设备一共多少
+- (leased_line surveillance) <objection>他要拿去跟甲方谈分摊，<next_step>下周回话
+- (surveillance) <price request>存储他想按28一路算，<floor>行不行
+- (surveillance) <price>每路30，他接受，<accept>今天就办
+- (office surveillance) <filler>总经理问：<question>施工要不要封房？封一间我一天少四百
+- (office surveillance) <next_step>淡季再动工，十一月再谈，<follow_up>先写条感谢的消息
+- (surveillance) <need>[五个工位=unit]每个一台，存一周就行
+- (surveillance) <next_step>他先去买，到货了叫我
+- (leased_line surveillance) <split>两样必须分开走线，<quote>这样一年是多少
+- (broadband surveillance) <compare>给她两个档，一个最省的一个推荐的
+- (broadband surveillance) <off request>她想一个月少五十，<remark>说可以帮我介绍隔壁两家
+- (broadband surveillance) <off>每月少30，<next_step>她晚上跟合伙人说一声，明天回我
+- (surveillance) <need>[四栋=unit]每栋5个，存7天，720P就行
+- (surveillance) <question>离村子两公里，光纤拉不拉得过去，加不加钱
+- (surveillance) <filler>他说：<objection>猪价这么低，等行情好了再装
+- (surveillance) <advice>要不要再争取一下，<follow_up>顺便写条消息给他
+- (live_streaming office surveillance) <choose>就用企业千兆，<share>三样共用，<quote>总共多少
+- (surveillance) <compare>90天跟180天的年费比一下
+- (surveillance) <need>地上[十个=part]地下[十四个=part]存一个月
+- (surveillance) <too_dear>承包的老板嫌贵<need>说先装地上的10个
+- (surveillance) <accept>监控定下来了，<terms>一年一交
+- (office surveillance) <filler>店长说：<objection>有产妇在，电钻一响我就得退钱，<question>能不打孔吗
+- (office surveillance) <quote>一个月合计多少，<story>有同行用过没有
+- (office surveillance) <next_step>等三楼下个月空出来再约施工的事，<objection>合同她先不签
+- (surveillance) <add>摄像头也换新的，枪机11台，<terms>年付
+- (broadband surveillance) <quote>交一年总共多少，<follow_up>再写条微信我晚上发她
+- (broadband surveillance) <next_step>她回了，让我周六上午带合同去看看
+- (leased_line surveillance) <filler>采购说：<discount request>我们供应商一律八五折，<terms request>而且要按月付
+- (leased_line surveillance) <approval>帮我向经理申请一下，<next_step>周五前得回他
+- (surveillance) <add>要4台枪机1台球机，<quote>一共多少
+- (broadband surveillance) <choose>还是商铺五百兆<quote>一共多少
+- (broadband surveillance) <accept>他说可以两个都装<next_step>周三去
+- (live_streaming surveillance) <share>她想只拉一条线，<quote>这样多少钱
+- (surveillance) <quote>八百够不够，差多少
+- (surveillance) <objection>大老板不在，定不了，<next_step>周四晚上再去
+- (broadband surveillance) <rival>院长说总院用的联通，一年两千出头全有了
+- (surveillance) <need>木工车间[12个=part]，油漆车间[6个=part]，保存三个月
+- (surveillance) <compare>30天、60天、90天三种各多少，列一起
+- (leased_line surveillance) <accept>他说行，都做，<confirmation>写条确认发老板
+- (surveillance) <objection>他说先买个便宜的试试，<recap>帮我记一笔
+- (broadband surveillance) <objection>他说晚上跟媳妇算算<next_step>明天给我信
+- (office surveillance) <filler>校长问：<question>先用低的，后面升高的要补多少，麻不麻烦
+- (office surveillance) <objection>又说万一明年校区关了，合同是个累赘，<advice>怎么回
+- (surveillance) <filler>主任说：<objection>让摊主出钱他们肯定闹，我们自己又没钱
+- (surveillance) <draft>写个给街道申请补助的说明，<next_step>有消息他联系我
+- (office surveillance) <rival>她手上还有份联通的，比我们低一千二，<floor>能追平吗
+- (office surveillance) <discount>我给了九折，<next_step>她说明天请老板定
+- (office surveillance) <filler>老板说：<too_dear>我一年就忙半年，这钱太多了
+- (surveillance) <need>楼道[7个=part]加大门[2个=part]，存半个月
+- (surveillance) <question>他问装楼道里犯不犯法，要不要租客同意
+- (surveillance) <quote>每个月多少，<cheaper>还能再低吗
+- (live_streaming surveillance) <waive request>老板娘说月费不还了，两个安装费都得免
+- (surveillance) <itemised>出个分项报价，<remark>线路和存储分开写
+- (surveillance) <objection>资金还没下来，<next_step>让我下个月初问问
+- (surveillance) <need>16个摄像头，存一个月，<remark>厂区有五千平
+- (surveillance) <question>老板问摄像头烧了，之前的录像还在不在
+- (leased_line surveillance) <too_dear>老板说今年订单少花不起这么多<cheaper>有没有便宜的办法
+- (surveillance) <need>男生楼[24个=part]，女生楼[20个=part]，保存一个月
+- (surveillance) <filler>校长说：<objection>学生的画面传到校外，家长知道了要闹，<advice>这个顾虑怎么解
+- (surveillance) <product>60天那个带权限管理，比30天一年多花多少
+- (surveillance) <next_step>寒假才能施工，十二月再碰一次
+- (surveillance) <choose>差得不多，就180天，<terms>年付
+- (leased_line surveillance) <need>专线300M，监控12路存90天，<remark>一共四十间房
+- (leased_line surveillance) <too_dear>老板说六千六一个月比房租还狠，<cheaper>有别的组合吗
+- (leased_line surveillance) <question>他问满房的时候延迟会不会上去，不达标怎么说
+- (leased_line surveillance) <objection>要跟另外两个股东商量，<next_step>周日晚上给结果
+- (surveillance) <too_dear>他说有点贵<waive request>安装的钱能不能不要
+- (surveillance) <filler>他抱怨：<objection>总部要看凭什么我出钱，<cheaper>给我弄最便宜的
+- (office live_streaming surveillance) <filler>总监说：<discount request>园里六十家企业我都能介绍，你给我五折
+- (office surveillance) <compare>做个实惠的和一个体面的，两个价
+- (office surveillance) <objection>他说忙完年夜饭再装，<next_step>正月十六去找他
+- (surveillance) <quote>一年多少，<terms if>两年一起付呢
+- (surveillance) <filler>他说：<objection>现在客流这么差，集团不一定批，<draft>帮我写个请示让他递上去
+- (surveillance) <too_dear>一听90天的一路33就咂嘴，<rival>说网上买张卡才59
+- (surveillance) <need>料棚有一头堆满了照不着，去掉[1个=sub]，<quote>再算算
+- (surveillance) <need>最后说这回只装地磅和大门那3个，<later>料棚等卖了这批货，<confirmation>给他写个确认
+- (surveillance) <discount>给他九折<accept>他说行就这么办<confirmation>写个确认
+- (surveillance) <need>墙上挂着[20个=no]，坏了[6个=no]不修了，能用的14个
+- (surveillance) <question>他那些是五年前的杂牌，接得上吗，<remark>养了三万只鸡
+- (surveillance) <need>[4个=no]班，班里一共[8个=part]，厨房[2个=part]，门口[1个=part]
+- (surveillance) <question>园长担心56个家长都来要账号，权限能不能分开
+- (surveillance) <need>厨房那[2个=sub]已经接了市监局平台，不用我们存
+- (broadband surveillance) <question>他问两样能不能走一条线，<quote>合一块儿多少
+- (broadband surveillance) <too_dear>说装修已经超了八万，掏不动了，<drop>监控先不做
+- (surveillance) <need>经理先说存[一周=no]，后来改口说要一个月
+- (surveillance) <add>设备也从我们这买，枪机6台球机2台，<quote>一次性多少
+- (surveillance) <need>店里已有[10个=part]都要上云，再新装[3个=part]对着柜台
+- (surveillance) <refusal>天数不能降，<need>休息室那[1个=sub]不传了
+- (surveillance) <need>货架[6排=no]，装4个头能照全，录像存半个月
+- (surveillance) <own>网有现成的不另拉，<add>枪机买4台
+- (surveillance) <price request>他想枪机按10台那个230的价，<advice>能这么给吗
+- (surveillance) <need>那就不存[俩月=no]了，十天够了，<remark>扯皮的都是三天内来
+- (surveillance) <need>塔吊那[3个=sub]租赁公司自带了，扣掉
+- (surveillance) <objection>要报公司成本部批，<itemised>给我一张带单价的清单
+- (surveillance) <need>一共[十六个=no]头里面[四个=no]是假的吓唬人的真的十二个
+- (surveillance) <need>一个月盘一次货所以得存一个月<quote>多少钱
+- (surveillance) <need>那就只传收银台[两个=part]和烟酒柜[两个=part]别的不传
+- (surveillance) <question>飞检的人来了，现场几分钟能调出来
+- (surveillance) <need>有一家下月关门，按5家店20个头算
+- (surveillance) <discount>最多八八折，我给了，<own>线路都用门店自己的，<quote>全年多少
+- (surveillance) <need>3层楼每层6个，<remark>86张床，房间里不装
+- (surveillance) <need>食堂加[2个=add]，院子加[3个=add]，民政要求留一个季度
+- (surveillance) <question>院长问摔倒能不能自动报警，<story>别的养老院怎么弄的
+- (surveillance) <too_dear>总价报过去她说拨款不够，<advice>砍天数还是砍点位
+- (surveillance) <need>加油区防爆的[8个=part]，便利店半球[3个=part]，罐区球机[1个=part]
+- (surveillance) <need>便利店不是[3个=no]是[5个=no]，总数改成14
+- (surveillance) <need>塘有[40亩=no]，四个角各一个共[4个=part]，饲料房[1个=part]
+- (surveillance) <need>他隔天就看一回，存个三五天就行，<product>最短的是几天
+- (surveillance) <question>最远那个角离电三百米，咋供电
+- (surveillance) <need>远的[两个=sub]不装了，<add>买1台球机转着看，<quote>多少钱
+- (surveillance) <need>车位[一百二十个=no]负一层[十个=part]头负二层[八个=part]头
+- (surveillance) <remark>道闸那两个识别车牌的是别人家的<need>录像要四个星期
+- (surveillance) <product>枪机买十台以上是不是便宜<question>交换机得配几个
+- (surveillance) <need>负二层还没开放先只做负一层十个<add>枪机也要十台
+- (surveillance) <add>再来两台八口交换机<quote>首月总共多少
+- (surveillance) <need>全厂[58个=no]头，客户只看配料间[6个=part]和包装线[12个=part]
+- (surveillance) <need>产品保质期[四个月=no]，录像要比它长，存六个月
+- (surveillance) <too_dear>180天的45一路，厂长说一年快一万了，<floor>能让多少
+- (surveillance) <need>品控说冷库的[3个=add]也在清单上，漏了
+- (broadband surveillance) <drop>他说监控过了年再弄<choose>今天就办一百零九的宽带
+- (surveillance) <need>留样是[48小时=no]，录像是30天，别弄混
+- (surveillance) <need>衣服丢了一般[两天=no]内就来找，存一周足够
+- (surveillance) <add>枪机拿6台，<accept>他说今天就能付钱
+- (surveillance) <need>天数他记不清，好像[十五天=no]，翻了文件是不少于三十日
+- (surveillance) <question>汛期水涨两米，设备泡了算谁的
+- (surveillance) <need>跟工地是两个月一对账录像就得存两个月
+- (surveillance) <question>三十米外数得清几根钢管不<product>要不要用球机
+- (surveillance) <add>枪机五台球机一台<discount request>他要设备打九折
+- (office surveillance) <drop>无线等淡季腾出房再做，<quote>先只报监控的
+- (surveillance) <need>他要[12个=no]，我转了一圈9个就没死角了，按9个
+- (surveillance) <choose>他说15天的凑合，<remark>9路一个月能省36
+- (surveillance) <need>临签又把洽谈室[1个=add]加上了，<confirmation>按新的数写确认
+- (surveillance) <need>大殿[4个=part]、偏殿[4个=part]、山门[2个=part]，<later>后山的3个等通了电
+- (surveillance) <question>三百年的木梁不能打眼，有别的固定办法吗
+- (surveillance) <need>文保单位规定九十天，<quote>算一年的
+- (surveillance) <draft>写个给管委会的书面方案，<remark>老人家看，别用英文缩写
+- (surveillance) <need>机器[110台=no]，摄像头大厅[9个=part]包间[6个=part]门口[1个=part]
+- (surveillance) <objection>他怕上传占了打游戏的带宽，<question>16路要吃掉多少
+- (surveillance) <need>包间有[2个=sub]早就黑屏了，他不打算换
+- (surveillance) <discount>给九折，<accept>他说下周一办
+- (live_streaming surveillance) <product>企业300M一条把两样都带了行不行，比分开省多少
+- (surveillance) <need>有[3个=no]仓空着，减掉[6个=sub]头，<quote>三年总价多少
+- (surveillance) <need>前台和电梯忘了说，还有[3个=add]，<deadline>限他十天整改
+- (surveillance) <rival>电脑城说加块4T硬盘五百块就解决，<advice>我还有戏吗
+- (surveillance) <need>他打算楼道用硬盘，只把前台电梯3个放云上
+- (surveillance) <own>网用宾馆的，<choose>30天那个，<accept>今天就开通
+- (surveillance) <need>步行街那家[5个=part]，学校门口那家小，[2个=part]
+- (surveillance) <question>能不能听见店员跟顾客说话，<objection>又怕员工有意见
+- (surveillance) <need>小店她自己天天在，不装了，只做一家5个
+- (surveillance) <need>牛[600头=no]，产房装[4个=part]，挤奶厅[6个=part]
+- (surveillance) <question>场子离村口1.5公里，光纤过得去吗，要不要他出杆子钱
+- (surveillance) <need>收奶的乳企来了新规，[三天=no]不行，得一个月
+- (surveillance) <quote>这么一改每年多多少，<follow_up>写条消息告诉场长
+- (surveillance) <need>现有[11个=no]，留下[7个=part]好的，再添[5个=part]新的，都上云
+- (surveillance) <add>新的5台就用我们的枪机，<question>旧线能接着用不
+- (surveillance) <off request>老板说一次性的给他少200，<advice>换他年付行不行
+- (surveillance) <need>大池[6个=part]，儿童池[3个=part]，<remark>更衣室绝对不装，救生员有8个
+- (surveillance) <need>规定是[15天=no]，老板怕打官司，自己要存两个月
+- (surveillance) <question>水汽加氯气，枪机能撑几年
+- (surveillance) <too_dear>60天的算下来他又肉疼了，<choose if>退到30天每月少多少
+- (surveillance) <choose>取中间，30天的，<accept>就这么定
+- (broadband surveillance) <drop>那[宽带=want]就不单办了，<choose>只要监控20M
+- (surveillance) <question>暑假两个月关门，存储能暂停吗
+- (surveillance) <need>14张台子，[一张=unit]一个头，<remark>一天拆三千件
+- (surveillance) <add>枪机10台，<price>存储给他23一路，<recap>汇总一下
+- (surveillance) <need>存15天，<remark>一根枪线两千八，<advice>这个账怎么帮他算
+- (surveillance) <need>每站[5个=no]多了，改每站3个
+- (surveillance) <need>古墓主题[7个=part]，医院主题[9个=part]，校园主题还在装修那[6个=no]先不算
+- (surveillance) <need>校园的提前完工了，那[6个=add]一起上吧
+- (surveillance) <choose>存储15天，线路459的监控100M，<quote>年付总数
+- (surveillance) <need>那就只备份库房和柜台5个，<choose>180天的
+- (surveillance) <need>围墙[800米=no]，他想隔[一百米=no]一个，那就是8个
+- (surveillance) <need>存七八天就行，<product>7天的差一天要紧吗
+- (surveillance) <rival>邻居装的太阳能4G的，一个三百不用拉线，<advice>咱们比它强在哪
+- (surveillance) <need>加盟的[26家=no]不管，直营5家，[一家=unit]3个
+- (surveillance) <need>督导[两周=no]巡一轮，录像留三周，<own>店里都有网不用拉
+- (surveillance) <need>又盘下来一家，变6家18个，<quote>30天的一年多少
+- (surveillance) <need>罐车[22辆=no]，停车区装[5个=part]，油罐[2个=part]，料场[3个=part]
+- (surveillance) <need>油耗按季度核，录像得能翻到一个季度前
+- (surveillance) <need>料场环保局已经装了，我们的[3个=sub]取消
+- (surveillance) <objection>老板说先放风出去看还丢不丢，<advice>隔多久再来合适
+- (surveillance) <need>台账是存[五年=no]，视频至少三个月
+- (surveillance) <need>枪机[13个=part]球机[2个=part]，都是现成的，<remark>还有两台热成像不接
+- (surveillance) <question>环保平台要拉流，得不得有固定IP
+- (surveillance) <choose>线用企业500M，存储90天，<itemised>报价单今天要
+- (surveillance) <need>其中一个路口公安装过了，减[2个=sub]，水库边添[1个=add]
+- (surveillance) <need>存个把月吧，就30天，<question>电费谁出
+- (surveillance) <remark>村里账上能动的就一万，<quote>连枪机带一年服务够不够
+- (surveillance) <add>枪机11台，<draft>写个村务公开用的说明
+- (surveillance) <need>本来说[两个=no]后来看了现场要四个
+- (surveillance) <own>网她有<quote>就存储加四个枪机多少钱
+- (surveillance) <add>枪机四台要了<accept>她说开班前装好就行
+- (leased_line surveillance) <split>监控别跟生产挤一条，<quote>分开报
+- (leased_line surveillance) <drop>总部说监控全国统采，不让地方买，<remark>专线可以自己定
+- (surveillance) <need>贵细库[4个=part]，普通库[10个=part]，装卸口[2个=part]，<remark>库有两千平
+- (surveillance) <need>他们半年盘一次，录像也得半年，<quote>报一下
+- (surveillance) <need>站店里一看两个照不全，得4个，<remark>店才35平
+- (surveillance) <need>她说改成周三周日各点一次，存7天就行，<own>网用店里的
+- (surveillance) <choose>10块一路那个，<quote>一年400对吧
+- (surveillance) <need>娱乐场所条例是30天，当地又加码到60天，按当地的
+- (surveillance) <need>二楼暂停营业，先做一楼的12个
+- (surveillance) <discount>存储线路一起九折，<follow_up>写条消息催他本周定
+- (broadband surveillance) <objection>合伙人嫌前期花得多，说过了雨季再说，<recap>先存个记录
+- (surveillance) <need>东街[4个=part]，西街[4个=part]，新开那家大，[7个=part]
+- (surveillance) <need>西街转让出去了，剩两家，头少[4个=sub]
+- (surveillance) <product>11台枪机是按230算吧，<quote>设备一共多少
+- (surveillance) <add>11台枪机都从我们这拿，<add>交换机2个
+- (surveillance) <need>通知里列了[7个=no]环节，他们装了21个头，坏的[3个=no]会修好，21个都算
+- (surveillance) <price request>他要90天的按27，<refusal>我说28都得请示
+- (surveillance) <price>批下来了，28一路，<quote>加监控100M每月一共多少
+- (surveillance) <need>柜子[两百个=no]五条通道每条两个头
+- (surveillance) <need>进门那再来[一个=add]客户好久才来一趟录像要三个月
+- (surveillance) <choose if>换六十天的一年少多少
+- (surveillance) <refusal>他说不换了<choose>就九十天的<terms>两年一起交
+- (surveillance) <need>托管[11个=no]院子，房东同意的7个院子，前后门各一，每院2个
+- (surveillance) <question>客人对摄像头敏感，要不要贴告示，<draft>帮她写一个
+- (surveillance) <need>退房后[三天=no]内查损，存两周保险，<own>各院都有宽带
+- (surveillance) <choose>14块那档，<accept>她说今天就走款
+- (surveillance) <need>室内4片场每片2个，<later>室外3片等搭了棚
+- (surveillance) <product>我们枪机400万像素算不算4K，<question>会员能自己下载吗
+- (surveillance) <add>枪机2台，<choose>线用监控20M，<quote>试一年花多少
+- (leased_line surveillance) <too_dear>加一起快三千，厂长说今年订单少了四成
+- (surveillance) <own>就挂在他现有的线上，<accept>这个他马上办，<later>专线开春再聊

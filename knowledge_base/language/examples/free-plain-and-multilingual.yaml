@@ -1,0 +1,905 @@
+# Model-written and model-labelled.
+- (new) <trade>A tea merchant, <need>wants to start live streaming from two rooms
+- (new) <trade>Dental clinic, <need>needs 9 cameras with 30 days of recording
+- (new) <need>Customer is after a 100M leased line with 4 static IPs
+- (new) <trade>It's a noodle bar. <need>They want to switch their broadband to us
+- (new) <need>New office for 45 staff, about 520 sqm, needs Wi-Fi throughout
+- (new) <filler>Just got off the phone. <trade>Tyre warehouse, <need>wants CCTV, <decline>no idea how many yet
+- (new) <need>She sells handbags on Douyin live with three phones <complaint>and the picture keeps freezing
+- (new) <need>Looking for a dedicated internet line, 200 Mbps, <deadline>must be working by March
+- (new) <trade>Bakery chain, <need>six shops, 300M broadband at each
+- (new) <need>Need an office network for a team of twelve, lots of video calls
+- (new) <trade>Kindergarten. <need>24 cameras, footage kept 90 days, <remark>the education bureau insists
+- (new) <need>They want cameras in the [office=no], five of them
+- (new) <need>He wants a [leased line=no] just for live streaming, 4 devices in 4K
+- (new) <need>Broadband for a new barber shop, no line there yet
+- (new) <trade>Freight forwarder, <need>wants to move their leased line away from China Telecom
+- (new) <need>Office Wi-Fi for 60 people and 14 security cameras
+- (new) <trade>Jade dealer, <need>one streaming room, two cameras, budget 800 a month
+- (new) <complaint>Their [Unicom=set] broadband drops every lunchtime, <need>they want to replace it
+- (new) <need>Three pharmacies, 6 cameras each, keep it for two months
+- (new) <filler>Got a lead, <trade>an architecture studio, <need>needs a network for 28 desks, <advice>what should I pitch?
+- (new) <need>Surveillance for a car park, about twenty cameras, <quote>how much would that be?
+- (new) <trade>Guesthouse, <need>wants gigabit broadband, <later>maybe cameras next year
+- (new) <need>A client wants to livestream cooking classes in 1080p
+- (new) <need>Factory needs CCTV, [11=part] in the workshop, [5=part] in the store and [2=part] at the gate
+- (new) <need>They need a 50M leased line, <drop>no static IP
+- (new) <need>office wifi 35 ppl 400 sqm budget 1200
+- (new) <need>cctv for fruit shop 3 cams 7 days
+- (new) <trade>Private hospital, <need>100M leased line, <backup>with a second one as backup
+- (new) <need>Wi-Fi for an office of 18, <own>they'll keep their existing line
+- (new) <vague>Customer wants something done about the network, not sure what
+- (new) <need>Dear Ms Zhou, we are opening an office for 75 employees on 900 square metres. Our budget is 2,500 yuan a month. <quote>Please send a quotation.
+- (new) <filler>Hello, <now>we currently have a 50M leased line from China Unicom at 2,100 yuan per month. The contract ends in four months. <need>We would like 100M and 2 static IPs.
+- (new) <filler>Hi team, <need>we run 5 live streaming rooms with 2 devices each, all 1080p. <deadline>We need it ready before 11 November. <contact>Call Amy on 13800138021.
+- (new) <filler>Good morning. <need>Our warehouse requires 32 cameras at 2K, with recordings kept for 60 days. <address>We are at 18 Huanghe Road. <filler>Regards, Peter
+- "(new) <filler>Forwarding their email: <now>we pay 3,600 a year for 200M Telecom broadband, <need>and want 500M for no more than 280 a month"
+- (new) <trade>We are a software firm founded in 2016. <need>We need a 300M leased line with 6 public IPs. <terms>We can sign for two years.
+- (new) <filler>Dear Sir, <remark>our group has 800 employees worldwide. <need>The new Suzhou office will have 40 and needs Wi-Fi.
+- (new) <filler>Further to our call, <need>we need broadband at 8 stores, 100M each. <now>Our total bill today is 1,240 a month.
+- (new) <need>RFQ for a leased line, 500 Mbps, 8 static IPs, budget 120,000 a year. <next_step>Bids are due on the 25th.
+- (new) <now>Our current leased line is on a [three-year=term] contract and we are [28 months=used] in. <need>We want to move to a 200M line.
+- (new) <filler>Hi, <need>we'd like 16 cameras for the hotel, 30-day storage. <rival>Another vendor quoted 5,200 for 12. <question>Can you beat that?
+- (new) <filler>Thanks for visiting on Tuesday. <need>To confirm, the office has 52 staff and 640 sqm, and we also need 6 cameras with 15 days of storage.
+- (new) <need>We plan to stream from 3 studios, 7 devices in total. <now>Our upload is only 20M now. <need>Budget is 15,000 per year.
+- (new) <filler>To whom it may concern, <need>our restaurant needs 500M broadband. <now>The Mobile contract expired last month. <drop>We do not need cameras.
+- (new) <need>We are moving to the 17th floor and need an office network for 110 people. <later>Headcount may reach 160 in two years.
+- (new) <now>Our leased line is 20M and costs 3,300 a quarter. <complaint>It went down three times in May. <need>Please quote 50M.
+- (new) <need>Head office needs a 200M leased line and the two branches need 50M each. <terms>We prefer to pay annually.
+- (new) <filler>Hello Li, <need>please price CCTV for 4 sites with 10 cameras per site, <unlisted>and we also need a firewall.
+- (new) <now>They have 100M broadband at 150 a month <need>and want 300M
+- (new) <need>Wants to upgrade the leased line from [30M=now] to 100M
+- (leased_line) <now>Today it's 50M for 1,900, <need>they'd like 100M for under 3,000
+- (leased_line) <need>They want 200M, <now>only got 80M at the moment
+- (broadband) <now>Paying 199 for 300M right now, <need>wants gigabit
+- (broadband) <need>Go from [200M=now] up to 500M, budget 250
+- (leased_line) <now>Current bill is 42,000 a year, <need>the boss has approved 36,000 a year for the new one
+- (office) <now>The line they have is 100M, <complaint>far too slow, <need>they need at least 500M
+- (live_streaming) <now>She gets 30M up today, <need>needs 100M upload
+- (broadband) <need>They pay [260 a month=now] and won't spend more than 200
+- (leased_line) <need>Replace the [20M=now] with 50M, <now>it's costing them 1,100 monthly
+- (leased_line) <now>They're on 100M with Telecom, <rival>Unicom is offering 200M for 3,900
+- (broadband) <now>The last invoice was 540 for the quarter
+- (leased_line) <now>Signed for [two years=term], [fifteen months=used] gone
+- (broadband) <now>It's a [12-month=term] deal and they've used [nine months=used]
+- (surveillance) <remark>The old system has 8 cameras, <need>the new one should have 14
+- (leased_line) <now>They're with Unicom, <need>but would rather have [China Mobile=prefer]
+- (broadband) <complaint>[China Mobile=set] took four days to fix the last outage
+- (leased_line) <need>They've had enough of Telecom and want out
+- (broadband) <now>It's 89 a month per shop, <need>five shops in all
+- (live_streaming ?rooms ?devices) <need>three rooms, five phones
+- (live_streaming ?rooms ?devices) <need>2 and 6
+- (live_streaming ?rooms ?devices) <need>just the one room, with a couple of phones
+- (live_streaming ?rooms ?devices) <need>four rooms, three devices per room
+- (live_streaming ?rooms ?devices) <need>Two studios, <decline>she hasn't counted the devices
+- (live_streaming ?resolution ?budget) <need>1080p, around 900 a month
+- (live_streaming ?resolution ?budget) <need>4K, <decline>no budget given
+- (live_streaming ?resolution ?budget) <need>HD is fine, six thousand a year tops
+- (live_streaming ?budget) <need>fifteen hundred or so
+- (live_streaming ?devices) <need>seven or eight
+- (leased_line ?carrier ?wanted_mbps) <need>Telecom, 100M
+- (leased_line ?carrier ?wanted_mbps) <now>Unicom at present, <need>they're after 300 meg
+- (leased_line ?carrier ?wanted_mbps) <need>No line yet, it's a new building. 50M will do
+- (leased_line ?carrier ?wanted_mbps) <decline>He doesn't know who it's with, <need>wants 200M
+- (leased_line ?current_fee ?contract_months_left) <now>3,400 a month, five months to go
+- (leased_line ?current_fee ?contract_months_left) <now>about 30k a year, already expired
+- (leased_line ?current_fee ?contract_months_left) <decline>They won't tell me the fee, <now>it runs out next month
+- (leased_line ?contract_months_left) <now>half a year left
+- (leased_line ?static_ips) <need>three of them
+- (leased_line ?static_ips) <need>Yes, they need a static IP <remark>for the VPN
+- (leased_line ?static_ips) <drop>no static IPs needed
+- (broadband ?carrier ?wanted_mbps) <need>China Mobile, and they want 500M
+- (broadband ?carrier ?wanted_mbps) <need>They don't have any provider yet
+- (broadband ?carrier ?wanted_mbps) <now>Broadnet, 100M now, <need>300M wanted
+- (broadband ?wanted_mbps) <need>a gig
+- (broadband ?current_fee ?contract_months_left) <now>129, no contract
+- (broadband ?current_fee ?contract_months_left) <now>1,560 per year and it ends in December
+- (broadband ?current_fee ?contract_months_left) <decline>She'd have to dig out the paperwork
+- (office ?users ?area_m2) <need>38 people, 450 square metres
+- (office ?users ?area_m2) <need>roughly fifty, <decline>not sure of the floor area
+- (office ?users ?area_m2) <need>[20=part] in sales, [14=part] in engineering and [3=part] in finance
+- (office ?users ?area_m2) <remark>200 on the payroll, <need>but only 35 sit in the office
+- (office ?users ?area_m2) <need>300 sqm and two dozen staff
+- (office ?video_meetings ?budget) <need>Yes, video meetings daily. Budget 1,800
+- (office ?video_meetings ?budget) <need>No [video calls=drop], keep it under 600 a month
+- (office ?video_meetings ?budget) <need>They're on Zoom all day, <decline>budget still open
+- (office ?budget) <need>20,000 for the year
+- (surveillance ?cameras ?retention_days) <need>twelve, for a month
+- (surveillance ?cameras ?retention_days) <need>[6=part] indoors and [4=part] outdoors, two weeks
+- (surveillance ?cameras ?retention_days) <need>18 cameras, <advice>how long do people usually keep it?
+- (surveillance ?retention_days) <need>ninety days, <remark>it's a legal requirement
+- (surveillance ?resolution ?budget) <need>4 megapixel, 500 a month max
+- (surveillance ?resolution ?budget) <decline>No preference on either
+- (surveillance ?cameras) <decline>Can't say until we survey the site
+- (office) <filler>Scratch that, <need>it's 55 people
+- (office) <need>Not [40=no] staff, 48
+- (office) <need>The area is 680 sqm, not [860=no], <remark>my typo
+- (office) <need>Add [eight=add] more people, <remark>they've just hired
+- (office) <need>[Six=sub] fewer staff, <remark>the support team went remote
+- (office) <filler>Actually <need>they do hold video meetings
+- (office) <need>Budget's been cut from [2,000=no] to 1,400
+- (office) <need>I said [30=no] earlier but it's really 36 users
+- (office) <need>25 people, <filler>no wait, <need>27 people
+- (surveillance) <filler>Scratch that, <need>make it 15 cameras
+- (surveillance) <need>[Three=add] more cameras for the loading bay
+- (surveillance) <need>Take off [two=sub] cameras, <remark>the landlord covers the lobby
+- (surveillance) <need>Keep footage 60 days instead of [30=no]
+- (surveillance) <filler>Sorry, my mistake, <need>it's 5 cameras per shop, not [4=no]
+- (surveillance) <need>Forget [4K=no], 1080p is enough
+- (surveillance) <need>[One=add] more store has opened
+- (surveillance) <remark>The shop next door has 20 cameras
+- (live_streaming) <filler>Correction, <need>four rooms rather than [three=no]
+- (live_streaming) <need>They've closed [one=sub] room
+- (live_streaming) <need>Another [two=add] phones will be streaming
+- (live_streaming) <filler>Scratch that, <need>each room has 3 devices
+- (live_streaming) <later>They might go up to ten rooms after the festival
+- (live_streaming) <need if>What if they ran 8 devices?
+- (leased_line) <filler>I got that wrong, <now>it's Unicom, not [Telecom=no]
+- (leased_line) <now>The 24,000 is per year, I misheard
+- (leased_line) <filler>Scratch that, <need>they want 300M, not [200M=no]
+- (leased_line) <now>Seven months left, not [three=no]
+- (leased_line) <need>They need [two=add] more static IPs <remark>for the test servers
+- (broadband) <need>[Two=sub] of the shops are closing, so leave those out
+- (broadband) <filler>Hang on, <now>the bill is 168, not [186=no]
+- (broadband) <need>Make that seven branches
+- (office surveillance) <drop>Scratch the cameras, <need>just the office network
+- (broadband) <drop>Forget the broadband, <need>they want a leased line after all
+- (live_streaming) <need>They also want 4 security cameras in the stockroom
+- (surveillance live_streaming) <drop>The live streaming project is off
+- (office surveillance) <need>Back to the office network, it's 42 users now
+- (surveillance) <need if>Suppose they kept it 180 days, what then?
+- (leased_line) <choose>Go with the 100M leased line
+- (live_streaming) <choose>She'll take the 200M streaming plan
+- (broadband) <choose>Put them on the 500M one
+- (office) <choose>Use the high-density APs instead
+- (surveillance) <choose>Switch to the 60-day cloud storage
+- (leased_line options) <choose>The second option
+- (broadband options) <choose>They picked the cheaper of the two
+- (office options) <choose>Option one, <terms>paid yearly
+- (leased_line options) <choose>Not the [50M=no], the 100M one
+- (leased_line) <choose>Quote the premium 100M line, <terms>three-year term
+- (broadband) <up>Go one tier up
+- (live_streaming) <up>Bump it to the next size, <remark>she wants headroom
+- (leased_line) <too_dear>Too pricey for them, <down>drop it a tier
+- (office) <down>One step down on the line, please
+- (office) <recommend>Go back to what you recommended
+- (leased_line) <add>Add two static IP packs
+- (live_streaming) <add>Put an uplink booster on the quote
+- (surveillance) <add>Add a PoE switch as well
+- (office) <remove>Take the APs off
+- (surveillance) <remove>Remove the cloud storage, <remark>they record locally
+- (office) <count>Make it 7 APs
+- (office) <remove>One AP fewer
+- (surveillance) <own>They'll use the line they already have
+- (office) <own>They have their own access points
+- (office live_streaming) <split>Give the streaming its own line
+- (office surveillance) <share>Run both over one line
+- (leased_line) <backup>They want a standby line too
+- (leased_line) <no_backup>Drop the backup, a single line is enough
+- (leased_line) <compare>Show 100M and 200M side by side
+- (broadband) <compare>Give me two options, 300M and 1000M
+- (sale) <undo>Undo that
+- (sale) <undo>Scratch that last change
+- (sale) <undo>Oops, put it back the way it was
+- (leased_line) <terms>They'll sign for three years
+- (broadband) <terms>Annual billing, please
+- (office) <terms>Two-year contract, paid monthly
+- (leased_line) <terms>Make it 24 months rather than [36=no]
+- (leased_line) <terms if>What would it cost on a two-year term?
+- (broadband) <terms if>Is it cheaper if they pay yearly?
+- (live_streaming) <terms>It has to be dedicated bandwidth
+- (leased_line) <quote>What's the total over [three years=period]?
+- (sale) <discount>Give them 10% off
+- (leased_line) <discount>Apply a 5% discount to the line
+- (sale) <discount>I've agreed 12 percent off, <terms>they're signing for two years
+- (leased_line) <price>Do the line at 2,550 a month
+- (office) <price>Price the APs at 27 each
+- (broadband) <off>Knock 20 off the monthly fee
+- (sale) <waive>Waive the installation fee
+- (sale) <discount>8% off <waive>and free installation
+- (sale) <discount request>They're asking for 20% off
+- (sale) <discount request>Procurement wants 15% off, <refusal>I said no
+- (leased_line) <price request>He says he'd sign at 2,300, <floor>can I go that low?
+- (sale) <waive request>She wants to know if we can waive the setup fee
+- (broadband) <off request>The owner is pushing for 30 less a month
+- (sale) <discount if>What would it come to with 15% off?
+- (sale) <discount request>They asked for 20% off, <discount>I'm giving 10%
+- (sale) <list_price>Back to list price
+- (sale) <list_price>Take the discount off again, <remark>my manager vetoed it
+- (sale) <list_price>Charge the installation fee after all
+- (sale) <floor>What's the lowest I can offer?
+- (sale) <approval>Send this price to my team lead for approval
+- (leased_line) <question>Is there any downtime during the cutover?
+- (leased_line) <question>Can they keep their old IP addresses?
+- (surveillance) <question>Can the owner watch from his phone?
+- (surveillance) <question>Do the cameras still record if the power goes?
+- (broadband) <question>What's the penalty if they leave after six months?
+- (sale) <question>Do we issue VAT invoices?
+- (office) <question>Is the cabling included?
+- (live_streaming) <question>Will it work for TikTok overseas?
+- (sale) <question>Could they pay quarterly?
+- (leased_line) <product>How much is the 300M leased line?
+- (office) <product>What's the difference between the standard and flagship APs?
+- (live_streaming) <product>Is the 50M plan enough for them?
+- (surveillance) <product>What does a dome camera cost?
+- (sale) <quote>What does it all come to per month?
+- (sale) <quote>How much are the one-off fees?
+- (sale) <last_quote>What did we quote them last time?
+- (sale) <cheaper>Anything less expensive?
+- (sale) <upgrade>Do we have something better than this?
+- (sale) <story>Any similar customers I can mention?
+- (sale) <too_dear>They say 2,800 is way too much
+- (sale) <objection>He's worried switching will be a hassle
+- (sale) <objection>She wants to think it over with her partner
+- (leased_line) <rival>Telecom quoted them 2,200 for 100M, <advice>how do I answer that?
+- (broadband) <rival>Unicom is giving them 30% off and a free router
+- (sale) <follow_up>Write a follow-up message I can send tomorrow
+- (sale) <itemised>Break the quote down line by line
+- (sale) <recap>Sum up what this customer needs
+- (sale) <shorter>Make that shorter
+- (sale) <formal>Reword it more formally
+- (sale) <accept>They've agreed to the quote
+- (sale) <next_step>I'm seeing them again Thursday at 3
+- (sale) <contact>The contact is Mr Gao in IT, 13900139044
+- (sale) <refusal>I can't give 20% off
+- (sale) <refusal>No discount on this one
+- (office) <refusal>Don't remove the APs
+- (leased_line) <refusal>They won't commit to three years
+- (broadband) <refusal>She doesn't want to pay annually
+- (sale) <refusal>We're not waiving the installation fee
+- (live_streaming) <refusal>No need to upgrade, leave it as it is
+- (office surveillance) <refusal>Don't drop the cameras
+- (leased_line) <refusal>Leave the line alone, <add>just add one IP pack
+- (office) <remark>I offered cameras too, <drop>they don't want cameras
+- (leased_line) <refusal>Three years is too long for them, <terms>make it one year
+- (sale) <refusal>The 25% discount didn't get approved
+- (office live_streaming) <refusal>No need to split them
+- (leased_line) <backup if>How much more with a backup line?
+- (office) <add if>What if we added two more APs?
+- (surveillance) <remove if>What would it be without the storage?
+- (broadband) <up if>How much would the next tier up cost?
+- (leased_line) <choose>Take the 200M line, <add>add an IP pack, <discount>and give 5% off
+- (office) <need>It's 64 people now, <count>so put in 5 APs
+- (surveillance) <need>Ten cameras, <question>and can we install on a Sunday?
+- (broadband) <now>Their contract has 3 months left, <deadline>so they need ours in by June
+- (leased_line) <now>The finance lady showed me the bill, 4,150 last month
+- (live_streaming) <need>They push 8 Mbps per stream
+- (office) <unlisted>They also want a phone switchboard
+- (sale) <chat>Thanks, that's a big help
+- (broadband ?carrier ?wanted_mbps) <question>Why do you need to know their carrier?
+- (office ?users ?area_m2) <quote>Just give me a ballpark first
+- (leased_line) <need>They can stretch the budget to 3,500
+- (surveillance) <need>We're down from [22=no] cameras to 19
+- (new) <trade>茶餐廳，<need>想裝六個鏡頭做監控，錄影留一個月
+- (new) <need>個客想轉寬頻，<now>而家用緊電信，每個月百八蚊
+- (new) <need>寫字樓有三十個同事，想搞掂個WiFi
+- (new) <trade>佢哋賣波鞋嘅，<need>想開直播，兩間房四部手機
+- (new) <need>客戶想申請一條100M專線，需要兩個固定IP
+- (new) <trade>貿易公司，<now>現在用聯通專線50M，月費兩千一，<need>想換成100M
+- (new) <need>貨倉要裝閉路電視，大概十二支
+- (new) <need>新舖未有網，想拉條寬頻
+- (new) <trade>會計師事務所，<need>辦公室二十五人，三百平方米，經常開視訊會議
+- (new) <complaint>[移動=set]條寬頻成日斷線，<need>老闆娘話要換咗佢
+- (new) <need>三間藥房都要裝監控，每間四個鏡頭
+- (new) <trade>珠寶行，<need>要做4K直播，預算每月兩千
+- (new) <need>有個客問專線，要200兆，<quote>幾多錢呀
+- (new) <trade>補習社，<need>想換條快啲嘅寬頻，五百兆
+- (new) <need>工廠要裝監視器，車間[十支=part]，倉庫[六支=part]，存60天
+- (new) <need>佢想喺[辦公室=no]裝三個攝像頭
+- (new) <need>客戶要辦公網路，四十個座位，<drop>監控就不用了
+- (new) <trade>海味舖，<need>想搞直播帶貨，<decline>幾多部機未諗好
+- (new) <now>間酒樓條寬頻下個月到期，<need>想轉過嚟我哋度
+- (new) <need>連鎖髮廊五家門市換寬頻，每家300M
+- (new) <trade>物流園區，<need>專線要500M，<backup>還要一條備援
+- (new) <need>佢哋唔想再用電信條專線，<now>仲有三個月約
+- (new) <need>公司搬咗新寫字樓，六十人要上網，仲要裝八個鏡頭
+- (new) <trade>民宿，<need>寬頻想從[200M=now]升到千兆
+- (new) <need>直播間三間，每間兩台設備，<deadline>月底前要開通
+- (live_streaming ?rooms ?devices) <need>得一間房，三部機
+- (live_streaming ?rooms ?devices) <need>兩個直播間，總共五臺
+- (live_streaming ?rooms ?devices) <need>四間，每間兩部
+- (live_streaming ?resolution ?budget) <need>高清就得㗎喇，預算八百蚊
+- (live_streaming ?resolution ?budget) <need>畫質要4K，<decline>預算佢冇講
+- (live_streaming ?budget) <need>一個月最多千五
+- (leased_line ?carrier ?wanted_mbps) <now>用緊聯通，<need>想要一百兆
+- (leased_line ?carrier ?wanted_mbps) <need>還沒有線路，頻寬要50M
+- (leased_line ?carrier ?wanted_mbps) <decline>唔知邊間，<need>要200M
+- (leased_line ?current_fee ?contract_months_left) <now>每個月三千二，仲有半年
+- (leased_line ?current_fee ?contract_months_left) <now>一年繳四萬八，合約剩四個月
+- (leased_line ?current_fee ?contract_months_left) <decline>價錢佢唔肯講，<now>年底約滿
+- (leased_line ?contract_months_left) <now>簽咗[兩年=term]，用咗[一年半=used]
+- (leased_line ?static_ips) <need>要四個
+- (leased_line ?static_ips) <drop>唔使固定IP
+- (broadband ?carrier ?wanted_mbps) <need>廣電嘅，想要三百兆
+- (broadband ?carrier ?wanted_mbps) <need>邊間都未裝，新開張
+- (broadband ?current_fee ?contract_months_left) <now>月費一百二十蚊，冇約㗎
+- (broadband ?current_fee ?contract_months_left) <now>每季繳450，已經到期了
+- (broadband ?current_fee ?contract_months_left) <decline>唔記得咗，要返去睇單
+- (broadband ?contract_months_left) <now>仲爭兩個月先完約
+- (office ?users ?area_m2) <need>廿八個人，三百幾平方
+- (office ?users ?area_m2) <need>員工七十位，面積八百平方公尺
+- (office ?users ?area_m2) <need>十零個人啦，<decline>幾大就唔清楚
+- (office ?video_meetings ?budget) <need>日日都要開視像會議，預算一千蚊
+- (office ?video_meetings ?budget) <need>不開[視訊會議=drop]，預算一年一萬
+- (surveillance ?cameras ?retention_days) <need>八支，留兩個禮拜
+- (surveillance ?cameras ?retention_days) <need>舖面[四個=part]，後門[一個=part]，存七日
+- (surveillance ?cameras ?retention_days) <need>二十個鏡頭，保存三個月
+- (surveillance ?resolution ?budget) <need>四百萬畫素，每月五百以內
+- (surveillance ?resolution ?budget) <decline>佢話冇所謂
+- (office) <need>唔係[三十人=no]，係三十八人
+- (office) <filler>頭先講錯咗，<need>面積係五百平方
+- (office) <need>加多[五個=add]人，<remark>啱啱請咗新同事
+- (office) <need>少咗[四個=sub]人，<remark>調咗去深圳
+- (office) <need>預算從[兩千=no]改為一千六
+- (surveillance) <need>後巷加多[兩支=add]鏡頭
+- (surveillance) <need>減[三個=sub]鏡頭，<remark>閣樓唔租喇
+- (surveillance) <need>錄影改存90天，[30天=no]不夠
+- (surveillance) <filler>搞錯咗，<need>每間舖係六個鏡頭
+- (surveillance) <remark>隔籬舖裝咗十五個
+- (live_streaming) <need>再開多[一間=add]直播間
+- (live_streaming) <need>設備不是[六臺=no]，是九臺
+- (live_streaming) <later>出年可能做到八間房
+- (live_streaming) <need if>如果用十部機播呢
+- (leased_line) <now>更正一下，現在是電信，不是[聯通=no]
+- (leased_line) <now>三萬六係一年嘅價
+- (leased_line) <now>合約簽了[三年=term]，已經走了[兩年四個月=used]
+- (leased_line) <now>而家得30M，<need>想升做100M
+- (leased_line) <need>固定IP要多[兩個=add]
+- (leased_line) <now>上個月張單係二千六百蚊
+- (leased_line) <complaint>[電信=set]報障等咗兩日都冇人嚟
+- (broadband) <now>唔係[半年=no]，係仲有九個月先到期
+- (broadband) <need>執咗[一間=sub]舖，唔使計佢
+- (broadband) <now>帳單每月239元，<need>希望壓到200以內
+- (broadband) <need>佢話頂唔順聯通，一定要轉台
+- (broadband) <now>舊約明年三月屆滿
+- (broadband) <need>唔要[三百兆=no]喇，要五百兆
+- (broadband) <rival>電信嗰邊開價九十九蚊一個月
+- (office surveillance) <drop>監控唔搞住喇
+- (broadband) <need>佢仲想裝埋四個鏡頭
+- (leased_line) <choose>就要商務專線100M嗰條啦
+- (broadband options) <choose>揀第二個
+- (live_streaming) <up>換高一級嘅
+- (broadband) <too_dear>佢嫌貴，<down>落返一檔
+- (office) <remove>啲AP唔要喇
+- (office) <count>AP改為六個
+- (surveillance) <own>條線用返佢自己嗰條
+- (leased_line) <terms>簽兩年，按年繳
+- (sale) <discount>畀個九折佢
+- (sale) <discount request>個客問可唔可以打八折，<refusal>我冇應承
+- (sale) <waive>安裝費免咗佢
+- (sale) <waive request>客戶希望免收安裝費
+- (sale) <list_price>恢復原價，折扣取消
+- (sale) <undo>頭先嗰步唔算，撤銷
+- (sale) <cheaper>有冇平啲嘅
+- (sale) <question>最快幾時裝得
+- (sale) <quote>夾埋一個月幾多錢
+- (leased_line) <refusal>佢唔肯簽三年
+- (sale) <objection>老細話要再諗下
+- (sale) <accept>客戶同意這份報價了
+- (leased_line) <now>每月俾緊四千蚊，<need>新預算得三千五
+- (surveillance) <need>分店多咗[兩間=add]，<remark>都喺佛山
+- (office) <need>財務部[八人=part]，業務部[二十二人=part]
+- (broadband ?current_fee) <now>一年千二蚊
+- (new) <trade>客户名称：鼎盛五金；<need>需求类型：视频监控；点位：14；存储：30天；<contact>联系人：罗经理
+- (new) <trade>行业：跨境电商 <need>需求：直播网络 直播间：4 设备：9 清晰度：1080P 预算：1500元/月
+- (new) <need>商机类型：异网专线｜<now>现运营商：联通｜现带宽：50M｜现月费：1950｜<need>目标带宽：100M
+- (new) <trade>单位：启明律所，<need>产品意向：办公网络，人数：34，面积：420㎡，视频会议：是
+- (new) <trade>【客户】阿香米线<need>【需求】换宽带<now>【现用】电信200M【资费】139/月【到期】还剩2个月
+- (new) <remark>线索编号：20931；来源：扫楼；<need>意向：专线；带宽：200M；固定IP：4个；<next_step>下次跟进：周五
+- (new) <need>需求=监控；门店数=6；每店摄像头=5；保存天数=15
+- (new) <trade>企业：恒通机械，<remark>注册资本：500万，参保人数：180，<need>需求：办公WiFi，办公人数：45
+- (new) <need>业务：宽带新装 / 原运营商：无 / 速率：500M / <address>地址：建设路62号
+- (new) <need>专线需求：有，100M；<drop>监控需求：无；直播需求：无
+- (new) <drop>宽带：不需要；<need>监控：需要，8路，存30天
+- (new) <need>场景：办公；终端用户：80；面积：1100平；[视频会议=drop]：否；<decline>预算：未透露
+- (new) <need>类别：专线转网；<now>原合同期：[36个月=term]；已履约：[31个月=used]；年费：39600
+- (new) <trade>客户：悦动健身；<complaint>痛点：晚上会员连不上网；<need>诉求：换千兆宽带；<rival>竞对：电信报299
+- (new) <need>项目：园区监控，枪机：[22=part]，球机：[4=part]，留存：90天，<deadline>交付：9月底前
+- (new) <need>意向产品：直播宽带；上行要求：100M；<terms>合约：两年；付费方式：年付
+- (new) <contact>姓名：邓女士 电话：13700137052 <need>留言：店里想装3个摄像头
+- (new) <remark>客户等级：B；赢率：60%；<need>需求：宽带替换，4家门店，各300M；<now>在用：广电
+- (new) <need>需求描述：新厂区互联网专线；带宽：300M；年预算：7万；<backup>备份线路：需要
+- (new) <need>办公网：26人/300平；监控：6个/15天；<contact>对接人：行政小唐
+- (leased_line ?current_fee ?contract_months_left) <now>月租：2750；剩余合约：7个月
+- (office ?users ?area_m2) <need>人数：58；面积：700
+- (surveillance ?cameras ?retention_days) <need>数量：17｜天数：60
+- (live_streaming ?rooms ?devices) <need>房间数：3，推流设备数：8
+- (broadband ?carrier ?wanted_mbps) <now>现网：移动100M；<need>期望：500M
+- (surveillance) <need>变更项：摄像头数量；原值：[12=no]；新值：16
+- (leased_line) <filler>商机更新：<need>带宽改200M，预算4500，<next_step>下周二现场勘查
+- (office) <decline>预算：待定；<contact>决策人：魏总；<deadline>期望开通：15号前
+- (new) <need>1.办公室42人要无线 2.面积500平 3.每天有视频会 4.预算1300
+- (new) <need>①换专线 <now>②现在电信100M ③一年三万四 ④还剩五个月 <need>⑤想要200M
+- (new) <trade>• 童装店 <need>• 两个直播间 • 每间3台手机 • 高清 <deadline>• 下周开播
+- (new) <need>- 监控20个 - 存两个月 - 400万像素 <own>- 线路用现有的
+- (new) <filler>要点：<need>1）宽带换500M；2）加4个摄像头；<drop>3）不做直播
+- (new) <need>一、专线50M；二、固定IP两个；<terms>三、签两年；<waive request>四、客户希望免安装费
+- (new) <trade>火锅店 / <now>联通宽带 / 每月168 / 已到期 / <need>想换千兆
+- (new) <need>a.仓库监控[9个=part] b.门卫[2个=part] c.录像30天 <question>d.问能不能手机看
+- (new) <need>* 新办公室 * 90个工位 * 全覆盖WiFi <unlisted>* 另要门禁
+- (new) <need>1、三家分店装宽带 2、每家300M 3、都还没拉过网 4、总预算550
+- (new) <complaint>· 直播老掉帧 <now>· 现在家用宽带上行20M <need>· 直播设备5台 · 预算每月700
+- (new) <need>(1)办公网18人 (2)直播间1个 <split>(3)两边分开走线
+- (office) <filler>改三处：<need>1.人数改66 <count>2.AP要6个 <terms>3.按年付
+- (leased_line) <choose>1.选商务专线200M <add>2.加一个IP包 <discount>3.九五折
+- (surveillance) <need>①再加[4个=add]摄像头 ②改存60天 <remove>③交换机去掉
+- (sale) <filler>客户三个问题：<question>1.几天装好 2.能不能开专票 <discount request>3.能否打九折
+- (broadband) <now>- 月费实为159 - 合约剩8个月 <rival>- 电信答应送他两个月
+- (new) <filler>今天去了趟<trade>顺达汽配，<need>库房要装11个摄像头，存一个月，<drop>宽带不用换
+- (new) <remark>上午见了孙总，<need>办公室36人要重做无线，<drop>监控他们不需要
+- (new) <filler>拜访记录：<trade>卤味店，<now>电信宽带月付129，<need>想换300M，<drop>不装监控
+- (new) <remark>跟网管聊了半小时，<need>专线要100M，带3个固定IP，<drop>办公WiFi不用我们做
+- (new) <trade>女鞋档口，<need>两台手机做直播，预算四百，<drop>摄像头没需求
+- (new) <remark>下午扫街到一家花店，<need>想装两个监控，<drop>直播她不搞
+- (new) <filler>走访小结：<need>厂里要换专线，<now>联通的还剩三个月，<drop>监控已经有了，不考虑
+- (new) <remark>3月12日上门，<need>新租的办公室260平，20人要网，<drop>专线用不上
+- (new) <trade>棋牌室，<complaint>网老卡，<need>要换宽带，<drop>问了监控，说不要
+- (new) <remark>见到老板本人了，<need>直播间四个，八台机器，<drop>办公网这块没有需求
+- (new) <trade>养老院，<need>走廊装28个摄像头，留90天，<drop>宽带和专线都不需要
+- (new) <filler>回访情况：<need>两家店的宽带都愿意转过来，各要500M，<drop>没有直播的打算
+- (new) <trade>设计公司，<need>55人办公网，视频会多，<contact>找前台小陆，<drop>监控物业管，不用装
+- (new) <trade>冷库，<need>要7个监控点，<next_step>约了周四看现场，<drop>无线网络不做
+- (new) <need>客户只要一条20M专线，<remark>报税用，<drop>别的像监控、直播都不要
+- (new) <remark>陪主任去的，<trade>茶叶合作社，<need>准备弄一个直播间，<drop>监控暂时不上
+- (new) <trade>洗车行，<need>新装宽带，100兆就够，<drop>摄像头自己买过了不用报
+- (new) <filler>今日拜访<trade>博远教育，<need>办公区48人要WiFi，<remark>提了一嘴直播课，<drop>校长说不做直播
+- (new) <trade>建材城商户，<need>监控5个存半个月，<drop>宽带刚续了费，不换
+- (new) <trade>检测机构，<need>专线想从[50M=now]提到200M，<now>现在一年两万二，<drop>没提出监控需求
+- (new) <trade>奶粉店，<need>宽带要转网，<now>移动的月底到期，<drop>直播就算了
+- (new) <remark>现场看过了，<need>三个直播间各两台，要4K，<drop>他明确说不要专线
+- (new) <trade>印刷厂，<need>车间[12个=part]、办公楼[4个=part]摄像头，<drop>办公网不在这次范围
+- (new) <trade>保险代理，<need>三十个人的办公网，预算九百，<drop>直播、监控均无需求
+- (office) <filler>二次拜访，<need>人数核实是41，<drop>监控确认不做
+- (surveillance) <remark>今天又去量了一遍，<need>摄像头定13个，<drop>宽带他不换
+- (leased_line) <filler>电话回访，<now>合同还有四个月，<drop>办公无线没兴趣
+- (broadband) <remark>老板娘在店里，<need>说要500兆的，<drop>监控不想装
+- (new) <need>客户：店里宽带想换一下 <remark>我：监控要不要一起装？ <drop>客户：监控不用
+- (new) <need>客户：想换条300M宽带 <remark>我：摄像头需要吗？ <need>客户：需要，装4个摄像头
+- (new) <need>王总：办公室30个人，WiFi要重弄 <remark>我：顺便上几个监控？ <refusal>王总：不了
+- (new) <need>李姐：我要开两个直播间 <remark>我：仓库监控考虑不？ <need>李姐：行，监控来6个
+- (new) <remark>我：您这边需要什么？ <need>客户：一条100M专线 <remark>我：办公无线做不做？ <drop>客户：无线不做，有了
+- (new) <need>客户：装8个摄像头 <remark>我：宽带也换成我们的吧 <refusal>客户：那个先不动
+- (new) <need>客户：装10个监控 <remark>我：宽带要不要一块换？ <need>客户：好啊，宽带换500兆的
+- (new) <need>老板：专线到期了想换 <remark>我：现在哪家的？ <now>老板：联通，一个月2300 <remark>我：监控有需要吗 <refusal>老板：没有
+- (new) <need>赵经理：新办公室50人要网 <remark>我：你们做直播吗？ <drop>赵经理：不做直播
+- (new) <need>陈总：办公网22个人 <remark>我：有直播业务吗？ <need>陈总：有，一个直播间两台手机
+- (new) <need>客：直播要拉条网，三台设备 <remark>我：再给您配4个摄像头？ <refusal>客：不要，没必要
+- (new) <filler>聊天记录：<need>客户：饭店要装宽带 <remark>我：后厨监控也能做 <drop>客户：监控就免了，<quote>先说[宽带=no]多少钱
+- (new) <need>周姐：三家店都换宽带 <remark>我：每家带两个监控怎么样 <need>周姐：可以，监控每家装三个吧
+- (new) <need>刘工：要200M专线 <remark>我：办公WiFi一起做有优惠 <need>刘工：那办公WiFi也做，70个人
+- (new) <need>客户：厂房监控16个 <remark>我：要不要上条专线？ <drop>客户：专线太贵不要
+- (new) <need>店长：宽带换千兆 <remark>我：直播网络了解下？ <later>店长：直播明年再说
+- (new) <need>马总：两间直播间要网 <remark>我：办公区的网呢？ <need>马总：办公网也要，15个人
+- (new) <need>客户：想装监控 <remark>我：几个？ <need>客户：5个 <remark>我：宽带换吗？ <drop>客户：宽带不换
+- (new) <need>何老板：给我拉条宽带 <remark>我：很多店都装了监控，您来一套？ <refusal>何老板：我这小店用不着
+- (new) <need>行政：公司要做无线，40人 <remark>我：前台装监控吗 <need>行政：装，前台两个摄像头，存30天
+- (broadband) <remark>我：监控给您也报上？ <refusal>客户：别报了
+- (broadband) <remark>我：监控给您也报上？ <need>客户：报吧，7个摄像头
+- (office) <remark>我：要不要加条专线？ <drop>客户：不需要专线
+- (office) <remark>我：服务器要不要单拉专线 <need>客户：要的，专线50M
+- (surveillance) <remark>我：宽带一起换能省点 <objection>客户：我再想想吧
+- (surveillance) <remark>我：办公室无线要做吗 <need>对方：办公室无线做一下，二十来个人
+- (live_streaming) <remark>我：库房要监控不 <drop>她：监控房东装过了，不要
+- (live_streaming) <remark>我：库房要监控不 <need>她：正想装监控呢，三个就行
+- (leased_line) <remark>我：厂区摄像头需要吗？ <refusal>吴总：不需要。<question>专线几天能通？
+- (leased_line) <remark>我：加条备线吧？ <backup>吴总：行，做主备
+- (leased_line) <remark>我：签三年更便宜 <refusal>客户：三年不签，<terms>就签一年
+- (office) <remark>我：AP给您加两个？ <refusal>客户：不用加
+- (broadband ?current_fee ?contract_months_left) <remark>我：现在一个月交多少？ <now>客户：149，还有俩月到期 <remark>我：监控要吗 <refusal>客户：不要
+- (office ?users ?area_m2) <remark>我：多少人用？ <need>客户：33个，380平 <remark>我：直播用不用？ <drop>客户：我们不直播
+- (surveillance ?cameras ?retention_days) <need>客户：9个，存15天 <remark>我：宽带呢？ <need>客户：宽带也换了吧，300M
+- (sale) <discount request>客户：给打个八五折呗 <refusal>我：这个真给不了
+- (sale) <waive request>客户：安装费能免不 <waive>我：行，安装费给您免了
+- (broadband) <need>又多了[两家=add]店，<remark>刚从同行手里盘下来的
+- (broadband) <need>少算[一家=sub]店，<remark>那家月底退租
+- (broadband) <need>有[三家=sub]门店不装了，<remark>商场不让外面的线进
+- (broadband) <remark>加盟商也想跟着换，<need>门店再添[四家=add]
+- (broadband) <need>关了[两家=sub]，<remark>生意不好
+- (broadband) <need>原来说[八家=no]，现在只做五家
+- (broadband) <need>漏了[一家=add]店没算，<remark>开在火车站里的
+- (broadband) <need>门店去掉[两个=sub]，<remark>那边合同还有一年半
+- (broadband) <need>新开了[一家=add]，<remark>上周六剪的彩
+- (broadband) <need>店数从[6家=no]变成9家了
+- (broadband) <later>后年打算开到三十家，<need>这次先做7家
+- (broadband) <remark>品牌全国有两百家店，<need>他名下就4家
+- (surveillance) <need>再带上[两个=add]网点，<remark>总行刚批下来
+- (surveillance) <need>工地少了[一个=sub]，<remark>已经竣工了
+- (surveillance) <need>有[一家=sub]店转让了，不用算
+- (surveillance) <need>门店增加到11家，<remark>并了别人的牌子
+- (leased_line) <need>分公司撤了[一个=sub]，<remark>人都并回去了
+- (leased_line) <need>还得多接[三个=add]点，<remark>都是新设的营业部
+- (live_streaming) <need>直播间多隔了[两间=add]，<remark>签了新主播
+- (live_streaming) <need>砍掉[一个=sub]直播间，<remark>改成样品间了
+- (live_streaming) <remark>主播走了俩，<need>直播间少[两间=sub]
+- (live_streaming) <need>楼上再开[三间=add]，<remark>专门卖童装
+- (live_streaming) <need>直播间减到两间，<remark>租金扛不住
+- (live_streaming) <need>直播间加到七个了，<remark>接了个大牌子
+- (live_streaming) <need>有[一间=sub]不播了，<remark>隔音太差
+- (live_streaming) <need>比之前说的多[一间=add]
+- (live_streaming) <need>手机再添[四台=add]，<remark>要同时播三个平台
+- (live_streaming) <need>设备撤掉[两台=sub]，<remark>快手那边的号不做了
+- (live_streaming) <need>还有[一台=add]电脑也推流，<remark>刚才忘了说
+- (live_streaming) <need>少[三台=sub]，<remark>那几台只是看弹幕的
+- (live_streaming) <need>不是加[两台=no]，是一共两台
+- (live_streaming) <remark>手机买了十部，<need>同时开播的就六部
+- (live_streaming) <need>机位从[5个=no]涨到8个
+- (live_streaming) <later>双11那几天可能临时加五台
+- (office) <need>人要多[十二个=add]，<remark>校招的下周报到
+- (office) <need>走了[七个=sub]人，<remark>项目组解散了
+- (office) <remark>客服部搬过来了，<need>加[18人=add]
+- (office) <need>扣掉[5个=sub]人，<remark>常年驻外不来公司
+- (office) <need>实习生还有[六个=add]，也得算上
+- (office) <need>裁了[二十个=sub]，<remark>今年效益不行
+- (office) <need>裁到只剩35人了
+- (office) <need>人数比上回报的少[九个=sub]，<remark>人事把离职的也数进去了
+- (office) <need>工位又加了[15个=add]，<remark>会议室拆了一间
+- (office) <need>招完这批总共是72人
+- (office) <need>多报了[四个=sub]人，<remark>司机不用电脑
+- (office) <need>少报了[八个=add]人，<remark>财务在另一头没数到
+- (office) <remark>光研发就有26个
+- (office) <remark>车间那一百五十人不上网，<need>坐办公室的28个
+- (office) <need>面积多了[120平=add]，<remark>把隔壁也租了
+- (office) <need>面积减[80平=sub]，<remark>转租出去一块
+- (office) <need>[600平=no]是建筑面积，实际用的430平
+- (office) <need>一楼[16人=part]，二楼[23人=part]，三楼[9人=part]
+- (office) <need>加[三个=add]人，<remark>老板又招了助理，<quote>重新算下多少钱
+- (surveillance) <need>补[两个=add]摄像头，<remark>楼梯口有死角
+- (surveillance) <need>去掉[三个=sub]头，<remark>更衣区不能拍
+- (surveillance) <remark>上礼拜丢了两箱货，<need>老板要再加[五个=add]
+- (surveillance) <need>少装[四个=sub]吧，<remark>钱不够
+- (surveillance) <need>电梯里还要[两个=add]，<remark>物业提的
+- (surveillance) <need>摄像头压到10个，<remark>多了老板不批
+- (surveillance) <need>停车场那[六个=sub]不装了，<remark>线拉不过去
+- (surveillance) <need>勘完现场多出[七个=add]点位
+- (surveillance) <need>在[12个=no]的基础上再加[3个=add]
+- (surveillance) <need>从[20个=no]里减掉[4个=sub]，<remark>有几处重了
+- (surveillance) <need>加[两个=add]，一共就是18个
+- (surveillance) <need>收银台上方添[一个=add]，<remark>老是对不上账
+- (surveillance) <need>数重了[两个=sub]，扣掉
+- (surveillance) <remark>旧的9个全坏了，<need>新装14个
+- (surveillance) <remark>他哥的厂装了四十个，<need>他这儿15个就够
+- (surveillance) <need>录像[一周=no]太短，改成一个月，<remark>派出所要求的
+- (surveillance) <need>不用存[90天=no]那么久，45天就行
+- (surveillance) <need>再多存[15天=add]，<remark>退货周期长
+- (surveillance) <need>像素换成800万，<remark>要看清车牌
+- (surveillance) <need if>要是少装[三个=sub]能省多少
+- (office) <need if>万一再来[二十个=add]人呢
+- (live_streaming) <need>每间改成三台，<remark>多了个特写机位
+- (live_streaming) <need>[一间=unit]不是[两台=no]，是四台
+- (live_streaming) <need>[一个直播间=unit]就放一台手机了
+- (live_streaming) <need>每个直播间再加[一台=add]
+- (live_streaming) <need>每间减[一台=sub]，<remark>侧面那个机位用不上
+- (live_streaming) <need>改成五间，每间还是两台
+- (live_streaming) <need>刚说的3台是每间3台
+- (live_streaming) <need>6台是总数，不是每间[6台=no]
+- (live_streaming) <need>大间[4台=part]，小间[2台=part]
+- (live_streaming) <need>房间数不变，[一间=unit]按3台算
+- (live_streaming) <need>每路码率不是[6M=no]，是10M
+- (live_streaming) <need>清晰度降到1080P，<remark>4K平台不支持
+- (surveillance) <need>每家店从[4个=no]改到6个
+- (surveillance) <need>[一家店=unit]三个就够了，<remark>店面都不大
+- (surveillance) <need>每个门店多装[一个=add]，<remark>对着后门
+- (surveillance) <need>各店都减[两个=sub]头
+- (surveillance) <need>八个是[一家=unit]的量，一共五家
+- (surveillance) <need>改成7家店，每家5个
+- (surveillance) <need>单店摄像头调成8个
+- (surveillance) <need>不是每家[10个=no]，是几家加起来10个
+- (surveillance) <need>[一个仓库=unit]按12个算，仓库有三个
+- (broadband) <need>每家的带宽从[100M=no]改成300M
+- (broadband) <now>[一家=unit]一个月交119，不是[99=no]
+- (broadband) <now>每家店月租138，<need>共六家
+- (broadband) <need>预算是每家店200，<remark>刚才我说成总的了
+- (broadband) <now>760是五家店加一起的月费
+- (broadband) <need>总店改1000M，分店各300M
+- (office) <need>每个办事处12人，不是[20人=no]
+- (leased_line) <need>每个点提到50M，<remark>要传影像
+- (broadband) <complaint>[电信=set]的网一到饭点就转圈
+- (broadband) <complaint>老板骂了半天[联通=set]，说报修三天没人来
+- (broadband) <complaint>[移动=set]那条线这个月断了四回
+- (broadband) <complaint>[广电=set]的网扫个码都要等十秒
+- (broadband) <need>不想再给电信交钱了
+- (broadband) <need>铁了心要把联通退掉
+- (broadband) <need>说受够移动了，想赶紧换
+- (broadband) <complaint>[电信=set]偷偷涨了价，<need>她想转出来
+- (broadband) <complaint>[长城宽带=set]晚上根本没法用
+- (broadband) <complaint>嫌[联通=set]乱扣费，<now>上月扣了213
+- (leased_line) <complaint>[电信=set]的客户经理一年换三个，找不着人
+- (leased_line) <complaint>[联通=set]这条线丢包厉害，ERP老掉
+- (leased_line) <need>他们领导发话了，电信到期就不续
+- (leased_line) <need>想从联通迁出来，<remark>服务跟不上
+- (leased_line) <complaint>上回[移动=set]断了六个小时，<need>所以想换一家
+- (leased_line) <complaint>[电信=set]说是[100M=now]，测出来才[六十兆=no]
+- (leased_line) <need>要甩掉电信，想用[移动=prefer]的
+- (leased_line) <remark>前年用过[联通=no]，<now>现在是电信
+- (leased_line) <now>现在是广电的，<rival>联通也来挖过他
+- (broadband) <remark>他手机号是[移动=no]的，<now>店里的网是联通
+- (broadband) <remark>听隔壁说[电信=no]也不咋样
+- (live_streaming) <complaint>用[联通=set]的播半小时就卡
+- (office) <complaint>[电信=set]那条网一开会就花屏
+- (surveillance) <complaint>[移动=set]的网传录像老缺段
+- (new) <complaint>面包店说[电信=set]宽带三天两头掉，<need>要换
+- (new) <need>有家模具厂想跟联通解约，专线转给我们
+- (new) <complaint>客户被[广电=set]气坏了，<need>问我们宽带怎么办理
+- (new) <need>药店不想用移动宽带了，<now>一年交着一千五
+- (broadband ?carrier ?wanted_mbps) <complaint>别提了，[电信=set]，慢得要命，<need>想上500兆
+- (leased_line ?carrier ?wanted_mbps) <complaint>就是那个老出故障的[联通=set]，<need>这回要100M
+- (broadband ?carrier) <need>正要退的那家是移动
+- (leased_line ?carrier) <now>不是[移动=no]，我看了光猫是电信的
+- (leased_line) <now>看了账单，每月扣2680
+- (leased_line) <now>发票上开的是31200，一整年的
+- (leased_line) <now>财务说一个季度付8400
+- (leased_line) <now>半年结一次，一次一万五
+- (leased_line) <now>上个月的发票金额是3180元
+- (leased_line) <now>月租不是[2500=no]，账单上写的2850
+- (leased_line) <now>去年全年付了四万二
+- (leased_line) <now>每月实付1900，<remark>标价是2400
+- (leased_line) <remark>话费加网费一共五千，<now>专线这块每月3300
+- (leased_line) <now>现在每月两千二，<remark>当年还收了1500初装费
+- (leased_line) <now>刚才那个两万八是年费
+- (leased_line) <remark>第一年是1800，<now>现在涨到2300一个月了
+- (leased_line) <now>对公账户每月划走4600，<need>想控制在四千以内
+- (leased_line) <now>50兆一年收他们1.9万
+- (broadband) <now>她翻出缴费短信，一个月158
+- (broadband) <now>收据上是两年2880
+- (broadband) <now>每月账单一百七十九块九
+- (broadband) <now>包年1380，<remark>送了个路由器
+- (broadband) <now>三个月交一回，每回387
+- (broadband) <now>6月份账单是206
+- (broadband) <now>电信每月给他开199的票
+- (broadband) <now>月费记错了，是135不是[153=no]
+- (broadband) <remark>房租一个月八千，<now>网费一百二
+- (broadband) <now>几家店的账单合起来每月940
+- (office) <now>现在网费每月680，<need>新方案最多给到一千
+- (live_streaming) <now>她眼下每个月网费三百六
+- (leased_line ?current_fee ?contract_months_left) <now>票面每月3050，合同到明年4月
+- (leased_line ?current_fee ?contract_months_left) <now>一年3万6，还有一个季度
+- (leased_line ?current_fee ?contract_months_left) <now>两千出头，<decline>到期时间得查合同
+- (broadband ?current_fee ?contract_months_left) <now>99一个月，随时能停，没合约
+- (broadband ?current_fee ?contract_months_left) <now>168，5个月
+- (broadband ?current_fee) <decline>账单在房东那儿，她看不到
+- (leased_line) <now>合同签的[三年=term]，已经用了[两年零两个月=used]
+- (leased_line) <now>[两年=term]的约，才走了[五个月=used]
+- (leased_line) <now>用了[十个月=used]了，当时签的[一年=term]
+- (leased_line) <now>[36个月=term]的协议，执行了[29个月=used]
+- (leased_line) <now>跟电信签了[五年=term]，过去[四年半=used]了
+- (leased_line) <now>老合同是[两年=term]的，还剩七个月
+- (leased_line) <now>原合同[三年=term]，跑了[两年=used]，<terms>跟我们愿意签两年
+- (leased_line) <now>不是剩[八个月=no]，是用了[八个月=used]，合同期[一年=term]
+- (leased_line) <remark>跟他们合作十年了，<now>这一期还有三个月
+- (leased_line) <now>[一年=term]一签，今年这期用掉[七个月=used]
+- (leased_line) <now>查了下合同，不是[半年=no]，只剩两个月
+- (leased_line) <now>还有四个月到期，<deadline>我们得提前一个月装好
+- (broadband) <now>办的[两年=term]套餐，用了[一年三个月=used]
+- (broadband) <now>绑了[24个月=term]，已经交了[19个月=used]
+- (broadband) <now>刚续了[一年=term]，才用[两个月=used]
+- (broadband) <now>[三年=term]合约，过了[一年半=used]，<objection>怕有违约金
+- (broadband) <now>合约早满了，现在按月交
+- (broadband) <now>再有四十来天就到期
+- (broadband) <remark>店开了六年，<now>宽带合约还剩五个月
+- (broadband ?contract_months_left) <now>签[两年=term]，用了[二十个月=used]
+- (broadband ?contract_months_left) <now>上个月就过期了
+- (leased_line ?contract_months_left) <now>总共[三年=term]，走完[两年八个月=used]
+- (leased_line ?current_fee ?contract_months_left) <now>每月2400，[两年=term]合同用了[一年=used]
+- (leased_line ?contract_months_left) <now>一年零两个月
+- (broadband ?carrier ?wanted_mbps) <need>还没装过，毛坯房
+- (broadband ?carrier ?wanted_mbps) <need>哪家都不是，新店，要300兆
+- (broadband ?carrier ?wanted_mbps) <need>没宽带，一直开手机热点
+- (broadband ?carrier ?wanted_mbps) <need>店里没网，<remark>蹭的隔壁的，<need>100M就行
+- (broadband ?carrier) <need>上个租户的拆走了，现在没线
+- (leased_line ?carrier ?wanted_mbps) <need>头一回拉，之前没有，200M
+- (leased_line ?carrier ?wanted_mbps) <need>厂房刚盖好，没有运营商
+- (leased_line ?carrier) <need>属于新装，不是转网
+- (leased_line ?current_fee ?contract_months_left) <need>他们压根没线路，哪来的月费
+- (broadband ?current_fee ?contract_months_left) <need>没交过，还没装网呢
+- (broadband) <filler>我搞混了，<need>[联通=no]是他家里的，店里还没有宽带
+- (office) <need>新办公室还没通网
+- (live_streaming) <need>场地没拉过线，<remark>现在拿5G流量顶着
+- (new) <need>下月开业的烧烤店，一根网线都没有，要装宽带
+- (leased_line ?static_ips) <need>五个，<remark>三台服务器加两个备用
+- (leased_line ?static_ips) <need>有一个就够
+- (leased_line ?static_ips) <need>0个
+- (leased_line ?static_ips) <drop>固定IP用不着，<remark>系统都上云了
+- (leased_line ?static_ips) <need>得要固定IP，<decline>几个他说不上来
+- (leased_line ?static_ips) <remark>电信给了[8个=no]，<need>实际只要3个
+- (leased_line) <need>IP再要[两个=add]，<remark>新上了邮件服务器
+- (leased_line) <need>公网IP少[一个=sub]，<remark>测试机下线了
+- (leased_line) <need>固定IP不是[2个=no]，是6个
+- (leased_line) <need>IP从[4个=no]减到2个
+- (leased_line) <need>官网[一个=part]IP，VPN[一个=part]，财务系统[两个=part]
+- (leased_line) <remark>他们现在的地址是113开头的，<question>换过来IP会不会变
+- (broadband) <need>还得有个固定IP，<remark>医保系统要加白名单
+- (office) <need>要两个公网地址，<remark>远程连NAS
+- (office) <drop>固定IP取消，<remark>网管说用不到
+- (leased_line) <need>预算提到四千五，<remark>老板松口了
+- (leased_line) <need>一年批了五万，不能超
+- (leased_line) <need>预算不是每月[三万=no]，是一年三万
+- (leased_line) <now>现在交3500，<need>换过来不能高于3000
+- (leased_line) <need>带宽要150兆，预算一季度一万二
+- (office) <need>预算砍了[300=sub]，<remark>总部在压费用
+- (office) <need>预算还能再加[五百=add]
+- (office) <need>原先说[1500=no]，现在只肯出1100
+- (office) <remark>装修花了八十万，<need>网络每月只留了900
+- (office ?video_meetings ?budget) <need>每周两次视频会，一年一万五以内
+- (office ?video_meetings ?budget) <need>基本不开[视频会=drop]，七八百吧
+- (office ?budget) <need>最好八百，顶天一千
+- (live_streaming ?resolution ?budget) <need>2K，一千二封顶
+- (live_streaming ?resolution ?budget) <need>4k，预算3k
+- (live_streaming ?budget) <remark>一场能卖五六万，<need>网费两千以内都行
+- (live_streaming) <need>预算降到600，<remark>最近投流花太多
+- (surveillance ?resolution ?budget) <need>200万的就行，每年六千
+- (surveillance ?budget) <need>三四百一个月
+- (surveillance) <need>预算五百是每个月的，不是一次性的
+- (surveillance) <need>村里半年拨了3000给这个
+- (broadband) <need>最多出到一百八，<rival>联通给他报的一百五
+- (broadband) <need>想花跟现在差不多的钱，一个月150左右
+- (broadband) <now>现在的才100兆，<need>至少翻到300兆
+- (broadband) <now>[500M=now]是他现在的，<need>想要的是千兆
+- (leased_line) <need>[200M=now]用不满，想降到100M
+- (leased_line) <need>带宽说错了，不是[30M=no]，300M
+- (live_streaming) <need>上行要80兆，<now>现在上行只有30
+- (office ?users ?area_m2) <need>四十七八个，五百来平
+- (office ?users ?area_m2) <address>在12楼，<need>26人，310平
+- (surveillance ?cameras ?retention_days) <need>里头[五个=part]外头[三个=part]，存个把月
+- (live_streaming ?rooms ?devices) <need>仨屋，[一屋=unit]俩手机
+- (office surveillance) <need>办公那边多[六个=add]人，摄像头少[两个=sub]
+- (live_streaming surveillance) <need>直播间加[一间=add]，监控也跟着加[两个=add]
+- (surveillance) <refusal>摄像头不加了，还是原来的数
+- (office) <refusal>人数不用改，<need>面积改成560平
+- (leased_line) <choose>定商务专线50M
+- (leased_line) <choose>给他换成300兆那条
+- (leased_line) <choose>上精品专线
+- (leased_line) <choose>不要[200M=no]的，报100M的
+- (broadband) <choose>报商铺宽带500M
+- (broadband) <choose>就169那款
+- (broadband) <choose>她挑了千兆的
+- (office) <choose>线路选企业宽带1000M
+- (office) <choose>把[标准版=no]换成高密版
+- (office) <choose>改报全光办公套餐
+- (live_streaming) <choose>拿直播宽带100M报
+- (surveillance) <choose>云存储选90天那档
+- (surveillance) <choose>线路定监控宽带50M
+- (leased_line) <choose if>换成商务专线300M的话总价多少
+- (broadband) <up>往上提一档
+- (leased_line) <up>线路升一级
+- (live_streaming) <remark>她怕卡，<up>换大一号的
+- (office) <up>AP换好一档的
+- (surveillance) <up>存储往上调一档
+- (broadband) <down>降一档报
+- (leased_line) <too_dear>超预算了，<down>换低一级的
+- (live_streaming) <down>用小一号的套餐
+- (office) <down>AP往下降一档
+- (leased_line) <down if>低一档的话能省多少
+- (broadband) <up if>再高一档得多花几块
+- (live_streaming) <refusal>别升档了
+- (leased_line) <refusal>不降档，就这样
+- (leased_line) <add>添一个专线固定IP包
+- (office) <add>宽带固定IP包来两个
+- (live_streaming) <add>带上一个上行提速包
+- (surveillance) <add>配两台PoE交换机
+- (surveillance) <add>加一台球机
+- (office) <add>AP多放两个，<remark>会议室信号弱
+- (office) <add>把AP加回来
+- (surveillance) <add>枪机也报上，8台
+- (live_streaming) <add if>加个提速包要多多少钱
+- (leased_line) <refusal>IP包先别加
+- (office) <remove>AP从单子里拿掉
+- (office) <remove>AP少一个
+- (surveillance) <remove>云存储不报了
+- (surveillance) <remove>交换机删了
+- (leased_line) <remove>IP包减掉一个
+- (live_streaming) <remove>提速包撤下来
+- (surveillance) <remove>球机去掉，<refusal>枪机留着
+- (office) <remove if>不带AP是什么价
+- (surveillance) <refusal>云存储别删
+- (office) <count>AP按8个报
+- (office) <count>AP不是[4个=no]，要3个
+- (office) <count>AP加到六个
+- (office) <count>AP只留两个
+- (leased_line) <count>IP包改成3个
+- (surveillance) <count>交换机一共两台
+- (live_streaming) <count>提速包数量改2
+- (office) <count if>AP要是放10个呢
+- (surveillance) <own>网用他自己的，不用报线路
+- (office) <own>宽带沿用原来那条
+- (office) <own>AP他们自己有
+- (surveillance) <own>交换机客户自备
+- (surveillance) <own>走店里现成的网
+- (office) <own>线路保留他们现在的，<count>AP报5个
+- (surveillance) <own if>用他自己的线能便宜多少
+- (office live_streaming) <split>直播另拉一条
+- (office surveillance) <split>监控和办公各走各的线
+- (live_streaming surveillance) <split>拆成两条线报
+- (office live_streaming) <split>别合在一起，分开
+- (office live_streaming) <split if>分开拉要贵多少
+- (office surveillance) <share>并成一条线
+- (office live_streaming) <share>直播就跟办公共用吧
+- (live_streaming surveillance) <share>不分了，合用一条
+- (office surveillance) <share if>合成一条的话多少钱
+- (office live_streaming) <refusal>不用拆开
+- (leased_line) <backup>再来一条做备份
+- (leased_line) <backup>按一主一备报
+- (live_streaming) <remark>她断不起，<backup>加条备用线
+- (leased_line) <backup if>做双线得多少钱
+- (leased_line) <no_backup>备线不要了
+- (leased_line) <no_backup>主备取消，单线就行
+- (leased_line) <terms>合同按三年做
+- (broadband) <terms>改年付
+- (office) <terms>签24个月，一年一付
+- (leased_line) <terms>不签[三年=no]了，签两年
+- (broadband) <terms>还是按月交
+- (live_streaming) <terms>得是独享的
+- (office) <terms>两年一次付清
+- (leased_line) <terms if>签三年月费能到多少
+- (broadband) <terms if>年付划算多少
+- (leased_line) <refusal>两年他不肯签
+- (office) <refusal>年付不接受
+- (leased_line) <quote>[两年=period]下来一共多少
+- (sale) <discount>整单九二折
+- (sale) <discount>给他按88折算
+- (leased_line) <discount>专线打九折，<refusal>IP包不打折
+- (office) <discount>AP给八五折
+- (sale) <discount>折扣从[九五折=no]改成九折
+- (sale) <discount>经理同意了，八八折
+- (leased_line) <price>线路月费做到2500
+- (broadband) <price>按150一个月给她
+- (office) <price>AP单价算26
+- (live_streaming) <price>[699=no]的那条按650报
+- (leased_line) <off>每个月让200
+- (broadband) <off>月费减十块
+- (sale) <waive>安装费不收了
+- (sale) <waive>一次性费用给他免掉
+- (leased_line) <terms>签两年，<discount>打九折，<waive>初装费全免
+- (sale) <list_price>恢复原价
+- (sale) <list_price>折扣撤了，按标价报
+- (leased_line) <list_price>专线恢复原价
+- (office) <list_price>AP的优惠取消
+- (sale) <remark>领导没批，<list_price>还是恢复原价吧
+- (sale) <list_price>安装费照收，不免了
+- (sale) <list_price>之前给的九折收回
+- (broadband) <list_price>那二十块不让了，回原价
+- (leased_line) <list_price>先恢复原价，<terms>再改成年付
+- (sale) <refusal>不用恢复原价，折扣留着
+- (sale) <discount request>他张口就要七折
+- (sale) <discount request>老板娘磨着要个九折
+- (sale) <discount request>对方想要八折，<advice>我怎么回
+- (leased_line) <price request>客户还价到2200
+- (broadband) <price request>她说一百四就办
+- (leased_line) <off request>采购要求每月再少三百
+- (sale) <waive request>他问安装费能不能不收
+- (sale) <waive request>客户要免初装费，<refusal>我没松口
+- (sale) <discount request>他要八折，<discount>我给到九折
+- (leased_line) <price request>他想2300拿下，<floor>破底价了吗
+- (sale) <discount if>九折的话是多少，先别改
+- (sale) <waive if>要是免了安装费首年多少
+- (sale) <refusal>七五折给不了
+- (sale) <refusal>安装费免不了
+- (sale) <rival>电信给他打的是七折
+- (sale) <remark>上个客户我给的八五折
+- (sale) <undo>撤回上一步
+- (sale) <undo>刚才那下改错了，退回去
+- (sale) <undo>上一条当我没说
+- (office) <undo>撤销，<count>AP应该是4个
+- (sale) <undo>还原到改之前
+- (sale) <refusal>不用撤销
+- (sale) <recommend>还是用系统推荐的
+- (leased_line) <recommend>线路回到推荐那款
+- (office) <recommend>我选的不算了，照你推荐的配
+- (surveillance) <recommend>恢复推荐方案
+- (live_streaming) <recommend>按推荐的来，<terms>年付
+- (leased_line) <compare>100M和200M各做一版
+- (broadband) <compare>300兆、500兆、千兆摆一起给他挑
+- (office) <compare>企业宽带和商务专线各报一个
+- (surveillance) <compare>30天和60天的云存储出两个方案
+- (live_streaming) <compare>直播宽带50M跟100M并排比一下
+- (office) <compare>标准版、高密版AP各来一份报价
+- (leased_line options) <choose>要第一个
+- (broadband options) <choose>选中间那个
+- (office options) <choose>方案二
+- (live_streaming options) <choose>贵的那个吧
+- (surveillance options) <choose>他看中后面那种
+- (leased_line options) <choose>就200M那版，<discount>给九五折
+- (broadband options) <choose>[第一个=no]不要，用第三个
+- (leased_line options) <product>这两个差在哪
+- (office options) <objection>两个方案他都还没想好
+- (broadband options) <advice>推哪个更容易成
+- (leased_line options) <quote>第二个方案一年多少钱

@@ -1,0 +1,1441 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "城北一个废品回收站，上周半夜被人翻墙拖走两袋紫铜，老板想装监控", needs: {surveillance: {}}}
+  - {say: "地磅2个，堆场7个，大门1个，录像留半个月", needs: {surveillance: {cameras: 10, retention_days: 15}}}
+  - {say: "他问要是用板房里那条移动的网行不行，我还没测过上行"}
+  - {say: "测了上行才4兆，用他自己的网不现实，线路还得留着，怎么跟他解释"}
+  - {say: "他嫌一下子花太多，那先上地磅和大门这3个，堆场等卖完这批货再说", needs: {surveillance: {cameras: 3}}}
+  - {say: "网就配99那条，他说行明天来装，写个确认给他", picks: {监控宽带 20M: 1}, accept: true}
+- - {say: "会议室一关门WiFi就剩一格，合伙人见客户都得开热点，是家专利代理所", needs: {office: {}}}
+  - {say: "38个人，420平，每天都有视频会", needs: {office: {users: 38, area_m2: 420, video_meetings: true}}}
+  - {say: "电信那条刚续到后年，线不换了只做无线，这样一个月多少", picks: {线路: 0}}
+  - {say: "高密比标准强在哪，接别家的网你们管不管修"}
+  - {say: "定了高密4个，主任问能不能给个九折", picks: {办公AP 高密版: 4}, request: true}
+  - {say: "折扣没给，调试费我免了，他同意了", granted: true, accept: true}
+- - {say: "做冷链的，上个月联通光缆被挖断，调度停了五个钟头，想再拉我们一条专线当备用", needs: {leased_line: {}}}
+  - {say: "主用那条是联通200M，备线50M就够，要1个固定IP", needs: {leased_line: {current_mbps: 200, wanted_mbps: 50, static_ips: 1}}}
+  - {say: "网管问两家的光缆会不会走同一个井，断了能不能自动切"}
+  - {say: "老板觉得平时不用还月月1600太亏，降到20M能省多少", about: [商务专线 50M]}
+  - {say: "网管说20兆带不动调度，不降了，还是商务50M，签两年", picks: {商务专线 50M: 1}, term: 24}
+  - {say: "帮我写段话给老板，把停一次工的损失摆出来"}
+- - {say: "卖汉服的工作室，一到晚上直播就糊，绣花都看不清", needs: {live_streaming: {}}}
+  - {say: "三个直播间，一间两台手机，都是1080p", needs: {live_streaming: {rooms: 3, devices: 6, resolution: 1080p}}}
+  - {say: "对了，库房还想装4个摄像头，存7天，一块儿算算", needs: {surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "她问监控要是不做能少多少，只是问问，还没拿主意"}
+  - {say: "跟合伙人通完电话，摄像头这次不装了，直播上50M那档", drop: [surveillance], picks: {直播宽带 50M: 1}}
+  - {say: "按年交，问周六上新之前能不能通", pay: yearly}
+- - {say: "螺蛳粉店中午外卖单老是漏老板想把宽带换了", needs: {broadband: {}}}
+  - {say: "现在是移动100兆一个月八十还送了张电话卡", needs: {broadband: {current_mbps: 100}}}
+  - {say: "他听人说专线不掉线问小店有没有必要上最小的专线多少钱"}
+  - {say: "一听八百多就说专线不考虑装商铺300M旧的要不要自己去销", picks: {商铺宽带 300M: 1}}
+  - {say: "后厨要是再加两个摄像头得多少钱他就随口一问"}
+  - {say: "监控不加了宽带今天就办先按月交", pay: monthly, accept: true}
+- - {say: "一家报关行，用着电信20M专线一年一万五，想转过来省点钱", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "问了下其实没有服务器，经理问普通宽带能不能登单一窗口"}
+  - {say: "专线不要了，改装宽带，12个人用，企业200M够不够", needs: {broadband: {users: 12}}, drop: [leased_line]}
+  - {say: "银行那边要报白名单，企业300M，再带一个固定IP包", picks: {企业宽带 300M: 1, 宽带固定IP包: 1}}
+  - {say: "她想两样加起来500一个月，这个价我能接吗", request: true}
+  - {say: "500我没答应，她说等老板出差回来再定，给我写条跟进"}
+- - {say: "少儿编程机构，一上课无线就挤掉一半电脑，家长在后面看着很尴尬", needs: {office: {}}}
+  - {say: "连学生最多70人，一共360平，隔了五间教室", needs: {office: {users: 70, area_m2: 360}}}
+  - {say: "一间一个，高密装5个，线路配企业500M够不够", picks: {办公AP 高密版: 5}}
+  - {say: "校长问减成3个行不行，我说隔墙信号会差"}
+  - {say: "AP不减了，线路改企业300M省一点，年付是多少", picks: {企业宽带 300M: 1}}
+  - {say: "就年付，校长签字了，寒假班开课前得装好", pay: yearly, accept: true}
+- - {say: "金店要把监控录像传到云上，派出所来检查提的", needs: {surveillance: {}}}
+  - {say: "现成的14个头，要求存90天，海康的能不能直接接", needs: {surveillance: {cameras: 14, retention_days: 90}}}
+  - {say: "网用商场给的那条，只买存储，一年多少", picks: {线路: 0}}
+  - {say: "刚才数错了，不是14个是16个，金库门口还有俩", needs: {surveillance: {cameras: 16}}}
+  - {say: "店长说90天的按28一路她就签，到底了没有", about: [云存储 90天], request: true}
+  - {say: "谈到30一路我同意了，她也点头，出个明细", picks: {云存储 90天: any}, granted: true, accept: true}
+- - {say: "茶叶批发市场的档口，儿子回来想搞直播，他爸觉得是瞎折腾", needs: {live_streaming: {}}}
+  - {say: "计划两个直播间4台手机一起推，399那个带得动吗", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "他爸只肯先试试，先开一间，就1台手机，卖得动再加", needs: {live_streaming: {rooms: 1, devices: 1}}}
+  - {say: "老爷子又问直接用档口原来的网播行不行，我咋说"}
+  - {say: "当场试播卡成幻灯片，这下同意装259的了", picks: {直播宽带 30M: 1}}
+  - {say: "就是想让免那两百安装费，帮我跟组长申请下", request: true}
+- - {say: "社区药店，医保刷卡一天断三四回，想加条我们的宽带做备用，电信那条不拆", needs: {broadband: {}}}
+  - {say: "两条网怎么切，店员都是阿姨不会弄路由器"}
+  - {say: "备用的不用多快，商铺100M就行，头一年总共多少", picks: {商铺宽带 100M: 1}}
+  - {say: "她说另一家分店也要，一共两家店，两条能不能打点折", needs: {broadband: {sites: 2}}, picks: {商铺宽带 100M: 2}, request: true}
+  - {say: "给她九五折，问发票能不能分开开", granted: true}
+  - {say: "都说好了，周二上午先去总店，写条确认", accept: true}
+- - {say: "养鸡场，去年停电闷死一棚鸡，早上才发现，想在手机上看棚里", needs: {surveillance: {}}}
+  - {say: "四个棚每棚三个，总共12个头，存一周", needs: {surveillance: {cameras: 12, retention_days: 7}}}
+  - {say: "他问不要云存储光看实时行不行，那样还能回放吗"}
+  - {say: "他儿子说家里有台录像机，云存储去掉，只拉线", picks: {云存储: 0}}
+  - {say: "监控50M跟20M差一百三，他这些头到底该用哪个"}
+  - {say: "听我的上50M，一次交一年，村里有没有光纤口", picks: {监控宽带 50M: 1}, pay: yearly}
+- - {say: "跨境电商公司搬新址，办公网和WiFi都要做，下月8号进场", needs: {office: {}}}
+  - {say: "两层，楼上45人楼下30人，合计900平", needs: {office: {users: 75, area_m2: 900}}}
+  - {say: "楼下装修拖了，这次先做楼上，45人500平，楼下五月再弄", needs: {office: {users: 45, area_m2: 500}}}
+  - {say: "IT说旧办公室拆下来六个华为的，AP用他们自己的，只要一条企业千兆", picks: {无线覆盖: 0, 企业宽带 1000M: 1}}
+  - {say: "联通千兆给他报999，差三百多我怎么谈"}
+  - {say: "千兆按1200给他，条件是签两年，整理一下发IT", term: 24, granted: true}
+- - {say: "口腔连锁的总院，想换条宽带，传CT片一张要十来分钟", needs: {broadband: {}}}
+  - {say: "片子存在总院服务器上，分院都来取，这种是不是得上下行一样快"}
+  - {say: "院长说宽带就算了，直接上专线，要100M，两个固定IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}, drop: [broadband]}
+  - {say: "商务和精品差一千块差在哪，有没有医院用过"}
+  - {say: "财务问退回企业500M一年省多少，院长当场说不退"}
+  - {say: "最后选的商务100M，IP包加一个，首年多少", picks: {商务专线 100M: 1, 专线固定IP包: 1}}
+- - {say: "玉石市场的老板，要做4K直播，说看不清水头就卖不上价", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "同时推3路，他问断播了平台是不是会限流", needs: {live_streaming: {devices: 3}}}
+  - {say: "再加一条备线得多少，他想先听个价"}
+  - {say: "备线不加，真断了就拿5G顶，主线用直播200M", picks: {直播宽带 200M: 1}}
+  - {say: "柜台上头再装5个摄像头，存两个月，怕看货时被调包", needs: {surveillance: {cameras: 5, retention_days: 60}}}
+  - {say: "他让每个月抹掉一百，我有没有这个权限", request: true}
+- - {say: "模具厂现在移动100M专线明年三月到期想换我们的", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "厂长怕一下子切过来不稳问能不能两条先并着跑"}
+  - {say: "商量下来移动的先不动我们先拉一条20兆的做备份到期了再提到一百兆", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "备份用企业宽带是不是也行那个有没有固定IP"}
+  - {say: "网管不同意用宽带就880那条专线初装费想让我们免掉", picks: {商务专线 20M: 1}, request: true}
+  - {say: "八百初装给他免了厂长说下周盖章", granted: true, accept: true}
+- - {say: "两口子开的干洗店，要装宽带，顺便装3个摄像头", needs: {broadband: {}, surveillance: {cameras: 3}}}
+  - {say: "上个月有客人非说羽绒服是他们弄破的，赔了一千八，录像想留30天", needs: {surveillance: {retention_days: 30}}}
+  - {say: "老板一看总价直摇头，问只装宽带是多少"}
+  - {say: "老板娘不干，说监控必须留，有没有别的省法"}
+  - {say: "存储降到15天那个，头减一个，再算一遍", needs: {surveillance: {cameras: 2}}, picks: {云存储 15天: any}}
+  - {say: "这回两个人都同意了，月付，要带营业执照吗", pay: monthly, accept: true}
+- - {say: "客户说工位区WiFi下午必卡，重启才好，做保险代理的", needs: {office: {}}}
+  - {say: "内勤15个，业务员早会回来50个，面积300平", needs: {office: {users: 65, area_m2: 300}}}
+  - {say: "经理问只买AP不换线能不能解决，他们现在那条是100M"}
+  - {say: "他想了想说线还是一起换，别删，用企业500M", picks: {企业宽带 500M: 1}}
+  - {say: "AP要三个高密的，吊顶是石膏板的能装吗", picks: {办公AP 高密版: 3}}
+  - {say: "得报省公司批，帮我写个他能直接往上交的说明"}
+- - {say: "驾校，训练场要装监控，学员剐了车总扯皮", needs: {surveillance: {}}}
+  - {say: "东场9个西场6个，存30天，球机比枪机贵多少", needs: {surveillance: {cameras: 15, retention_days: 30}}}
+  - {say: "要是先只装东场那9个多少钱，校长想比比"}
+  - {say: "差得不多，不分批了，报名大厅的WiFi也一起做，120平", needs: {office: {area_m2: 120}}}
+  - {say: "大厅放1个标准版就行，两样加一起多少", picks: {办公AP 标准版: 1}}
+  - {say: "他说有个工程队八千包干不收月费，怎么回"}
+- - {say: "海鲜档口凌晨直播卖货，市场的公共网一到四点就卡死", needs: {live_streaming: {}}}
+  - {say: "抖音快手视频号三台手机同时开，水汽大光猫会不会坏", needs: {live_streaming: {devices: 3}}}
+  - {say: "说错了，快手早不播了，是两台，那30M够了吧", needs: {live_streaming: {devices: 2}}}
+  - {say: "259他还嫌贵，问装个109的商铺宽带凑合播行不", about: [直播宽带 30M]}
+  - {say: "我讲了上行的区别，他不换商铺的了，但要240", about: [直播宽带 30M], request: true}
+  - {say: "240就240，成交，明天收摊后去装", picks: {直播宽带 30M: 1}, granted: true, accept: true}
+- - {say: "棋牌室老板，张口就要拉专线，说客人刷视频老骂网慢", needs: {leased_line: {}}}
+  - {say: "50M专线多少钱，他以为两三百就够"}
+  - {say: "1600把他吓着了，专线拉倒，普通宽带就行，满座四十来号人", needs: {broadband: {users: 40}}, drop: [leased_line]}
+  - {say: "商铺500M和千兆各报一个，包间里信号到不到"}
+  - {say: "他挑了369的，问再加俩AP多少钱", picks: {商铺宽带 1000M: 1}}
+  - {say: "AP先不加，宽带定了，交一年", pay: yearly, accept: true}
+- - {say: "期货营业部，监管要求两家运营商，找我们做专线备线", needs: {leased_line: {}}}
+  - {say: "主线电信100M，备线也得100M，合规说不能缩水", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100}}}
+  - {say: "能不能出不同路由的证明，故障几小时到场"}
+  - {say: "我想劝他把主线也转过来，合适吗，电信明年才到期"}
+  - {say: "他明确说主线不转，备线用精品100M，签三年", picks: {精品专线 100M: 1}, term: 36}
+  - {say: "三年合计多少，列个明细给他们总部"}
+- - {say: "家装设计公司，新办公室260平22个人，网络全包给我们", needs: {office: {area_m2: 260, users: 22}}}
+  - {say: "全光套餐里带的两个AP是哪种，必须签两年吗"}
+  - {say: "老板问AP不要的话是多少，他想自己网上买路由器"}
+  - {say: "设计总监嫌路由器摆着丑，AP还是要，旗舰版来2个", picks: {办公AP 旗舰版: 2}}
+  - {say: "前台和材料间再加2个摄像头，线用企业300M，总共多少", needs: {surveillance: {cameras: 2}}, picks: {企业宽带 300M: 1}}
+  - {say: "监控又不要了，物业走廊本来就有，其余照这个签", drop: [surveillance], accept: true}
+- - {say: "连锁水果店，收银款老对不上，5家店都想装监控", needs: {surveillance: {sites: 5}}}
+  - {say: "每家4个头，存15天，老板一个手机能不能全看到", needs: {surveillance: {cameras: 20, retention_days: 15}}}
+  - {say: "他想先拿两家店试，一共8个头，好用再铺开", needs: {surveillance: {sites: 2, cameras: 8}}}
+  - {say: "店里都有网，不用另拉，只算存储多少", picks: {线路: 0}}
+  - {say: "传录像会不会把收银挤卡，他有点不放心"}
+  - {say: "那还是把线加回来，监控20M两条，他说就这么办", picks: {监控宽带 20M: 2}, accept: true}
+- - {say: "MCN机构，新场地八个直播间，每间两路，另外运营30个人要办公网", needs: {live_streaming: {rooms: 8, devices: 16}, office: {users: 30}}}
+  - {say: "直播和办公分两条线贵多少，合一条会不会抢"}
+  - {say: "老板回了，办公网先放放，园区有免费的能蹭", drop: [office]}
+  - {say: "假如头三个月只开四间呢，100M那档撑不撑得住"}
+  - {say: "算了间数不改，主播都签好了，上直播200M", picks: {直播宽带 200M: 1}}
+  - {say: "他要八五折，说以后还有二期，我该不该松口", request: true}
+- - {say: "理发店，宽带到期想换一家，原来联通200M", needs: {broadband: {current_mbps: 200}}}
+  - {say: "师傅加客人最多十五个人连，169那个合适不", needs: {broadband: {users: 15}}}
+  - {say: "店长还想下午开直播剪头发，一台手机，能共用一条吗", needs: {live_streaming: {devices: 1}}}
+  - {say: "老板说直播别搞了，客人不愿意出镜，就商铺300M", drop: [live_streaming], picks: {商铺宽带 300M: 1}}
+  - {say: "两年一起交是多少，他又怕房东明年收铺子"}
+  - {say: "还是一年一交，定了，给他发个确认", pay: yearly, accept: true}
+- - {say: "劳务派遣公司办公室无线要重做二十八个人两百平", needs: {office: {users: 28, area_m2: 200}}}
+  - {say: "宽带是写字楼统一的换不了就用原来的光AP怎么收", picks: {线路: 0}}
+  - {say: "标准版先来两个以后不够能不能随时加", picks: {办公AP 标准版: 2}}
+  - {say: "面试间那边测了没信号再加一个标准的", picks: {办公AP 标准版: 3}}
+  - {say: "全换旗舰一年多几个钱老板娘就是好奇"}
+  - {say: "型号不换就按三个办周五下午装", accept: true}
+- - {say: "养老院，有老人夜里摔了，家属要看录像拿不出来，监控得重做", needs: {surveillance: {}}}
+  - {say: "走廊食堂活动室一共26个，民政要求存三个月", needs: {surveillance: {cameras: 26, retention_days: 90}}}
+  - {say: "院长问存本地硬盘不买云的可不可以，检查认不认"}
+  - {say: "她怕硬盘又坏，云存储保留，但活动室那4个先不装", needs: {surveillance: {cameras: 22}}}
+  - {say: "线路监控100M，存储90天的，一年下来多少", picks: {监控宽带 100M: 1, 云存储 90天: any}}
+  - {say: "要等补贴到账，过两周我怎么问她，写一条"}
+- - {say: "软件外包公司，甲方要求固定IP接入，想拉条50M专线", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "地址要三个，80端口备案后能开吗", needs: {leased_line: {static_ips: 3}}}
+  - {say: "老板问换成企业宽带加IP包行不行，技术去问甲方了"}
+  - {say: "甲方合同写的独享，宽带不行，商务50M定下，IP包两个", picks: {商务专线 50M: 1, 专线固定IP包: 2}}
+  - {say: "测试环境不用单独地址了，IP包减一个，现在月费多少", picks: {专线固定IP包: 1}}
+  - {say: "我给了九二折，对方确认下单", granted: true, accept: true}
+- - {say: "合作社卖猕猴桃，想在分拣棚里直播，一年就忙三个月", needs: {live_streaming: {}}}
+  - {say: "四个人各播各的，4路高清，冷库还要6个摄像头", needs: {live_streaming: {devices: 4, resolution: 1080p}, surveillance: {cameras: 6}}}
+  - {say: "淡季能不能停机保号，理事长觉得交全年不值"}
+  - {say: "今年先只做直播，冷库的等项目款下来", drop: [surveillance]}
+  - {say: "399那条，他问助农能不能免装机费", picks: {直播宽带 50M: 1}, request: true}
+  - {say: "免了，写几句他能在社员群里发的", granted: true}
+- - {say: "电竞酒店，上周六断网两小时退了十一间房，想多拉一条宽带兜底", needs: {broadband: {}}}
+  - {say: "主线是电信千兆，那条不会动，我们这条要500M", needs: {broadband: {current_mbps: 1000, wanted_mbps: 500}}}
+  - {say: "商铺500M和企业500M怎么差了快五百，打游戏延迟一样吗"}
+  - {say: "备用线要是改成专线呢，100M的一年多少"}
+  - {say: "专线太贵不改，企业500M吧，上行大点", picks: {企业宽带 500M: 1}}
+  - {say: "他出650，最低能到多少", request: true}
+- - {say: "建筑公司项目部，板房办公要网，35个人，工地还要12个摄像头", needs: {office: {users: 35}, surveillance: {cameras: 12}}}
+  - {say: "工期就十四个月，完工能不能迁到下个工地"}
+  - {say: "监控总包已经装了，不用我们做，板房一共400平", needs: {office: {area_m2: 400}}, drop: [surveillance]}
+  - {say: "彩钢板挡信号，标准AP按6个算，企业300M开视频例会够吗", picks: {办公AP 标准版: 6}}
+  - {say: "宿舍那排不装，AP改4个，线就300M", picks: {办公AP 标准版: 4, 企业宽带 300M: 1}}
+  - {say: "签一年，出份清单，他要走材料科报账", term: 12}
+- - {say: "快递驿站，这个月赔了三个丢件，要装摄像头", needs: {surveillance: {}}}
+  - {say: "货架3个门口1个，7天和15天的差多少", needs: {surveillance: {cameras: 4}}}
+  - {say: "存15天那个，宽带他有，别给他算线", picks: {云存储 15天: any, 线路: 0}}
+  - {say: "他问以后把隔壁盘下来再加3个头怎么收费"}
+  - {say: "摄像头也从我们这买，枪机4台，第一个月一共掏多少", picks: {高清摄像头 枪机: 4}}
+  - {say: "他说网上一百多一个，要再想想，还有戏吗"}
+- - {say: "民办高中，出口是移动300M专线，网上阅卷那两天卡得要命，想换", needs: {leased_line: {current_mbps: 300}}}
+  - {say: "要提到500M，教师楼的无线也想做，120个老师", needs: {leased_line: {wanted_mbps: 500}, office: {users: 120}}}
+  - {say: "总务问无线挪到明年的话今年要多少，董事会还没开"}
+  - {say: "会开了，专线反而不换了，移动给免费提了速，无线照做", drop: [leased_line]}
+  - {say: "出口就走移动那条，高密要10个，报个年价", picks: {线路: 0, 办公AP 高密版: 10}}
+  - {say: "把最后定的理一下，专线的事别再提"}
+- - {say: "瑜伽馆要开线上直播课，上回试播声音和动作对不上", needs: {live_streaming: {}}}
+  - {say: "两间教室都播，每间一台相机，用无线推还是插网线好", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "馆主问会员WiFi一块做要加多少，没说一定要"}
+  - {say: "WiFi不做，她说上课本来就不让看手机，直播30M先用着", picks: {直播宽带 30M: 1}}
+  - {say: "排课改了，是三间同时播，3路，那换成50M的", needs: {live_streaming: {rooms: 3, devices: 3}}, picks: {直播宽带 50M: 1}}
+  - {say: "她说可以，按月付，中途能降档吗", pay: monthly, accept: true}
+- - {say: "烘焙店三家门店，宽带想统一换成一家的，现在三张账单乱得很", needs: {broadband: {sites: 3}}}
+  - {say: "万达那家商场不让外面进线，只能做两家", needs: {broadband: {sites: 2}}}
+  - {say: "移动说办套餐白送宽带，这个怎么比"}
+  - {say: "她问先换一家试一个月行不行，不满意能退吗"}
+  - {say: "后来说不试了两家一起换，都用商铺300M", picks: {商铺宽带 300M: 2}}
+  - {say: "两家的安装费都免，她年付，一共多少", pay: yearly, granted: true}
+- - {say: "汽修厂想装八个摄像头存一个月车主老说车是在厂里刮的", needs: {surveillance: {cameras: 8, retention_days: 30}}}
+  - {say: "哦不对烤漆房还有两个没算", needs: {surveillance: {cameras: 10}}}
+  - {say: "他问能不能就挂在前台那条网上十个头要多大上行"}
+  - {say: "前台那条不能用太慢了单拉监控50M连存储多少", picks: {监控宽带 50M: 1}}
+  - {say: "老板说打八折今天就签我说八折真不行", request: true}
+  - {say: "最后九折签了发个确认短信", granted: true, accept: true}
+- - {say: "第三方检测实验室，报告系统要对外，打算上专线", needs: {leased_line: {}}}
+  - {say: "两个院区各一条，都要50M，先给个数", needs: {leased_line: {sites: 2, wanted_mbps: 50}}}
+  - {say: "新院区消防没过，先只开老院区一个点，另一条等通知", needs: {leased_line: {sites: 1}}}
+  - {say: "后开的那条能不能也按今天的价，有同行案例吗"}
+  - {say: "主任想把50M压到1400，能不能做", about: [商务专线 50M], request: true}
+  - {say: "经理批了1450，客户接受，合同两年", picks: {商务专线 50M: 1}, term: 24, granted: true, accept: true}
+- - {say: "游戏公司的行政说测试机一多WiFi就崩，48个人，550平", needs: {office: {users: 48, area_m2: 550}}}
+  - {say: "旗舰那个WiFi7延迟真低吗，他们测手游很在意"}
+  - {say: "测试区旗舰2个，工位标准版3个，这么搭多少钱", picks: {办公AP 旗舰版: 2, 办公AP 标准版: 3}}
+  - {say: "线路如果沿用现在的呢，CTO在查合同哪天到期"}
+  - {say: "下个月就到期，那线不留了，换我们企业千兆", picks: {企业宽带 1000M: 1}}
+  - {say: "做个月付和年付的对比给行政，她明早要汇报"}
+- - {say: "童装厂，直播间想加条我们的线当备用，去年双十一电信断了四十分钟", needs: {live_streaming: {}}}
+  - {say: "平时五路都走电信，备用线只保2路主播就行", needs: {live_streaming: {devices: 2}}}
+  - {say: "切线的时候直播间会不会掉，能不能只开大促那个月"}
+  - {say: "老板问五路全保要哪档，100M的多少钱"}
+  - {say: "还是只保两路，拿最小的直播30M，年付", picks: {直播宽带 30M: 1}, pay: yearly}
+  - {say: "厂里同意了，十月二十号前必须通", accept: true}
+- - {say: "图文快印店，客户发来的大文件半天下不完，要换宽带", needs: {broadband: {}}}
+  - {say: "想要500兆，六台电脑用，现在才100兆", needs: {broadband: {wanted_mbps: 500, users: 6, current_mbps: 100}}}
+  - {say: "他想在店里架个网盘让客户传，问是不是改专线更好"}
+  - {say: "企业500M带的那个固定IP能不能干这个，专线他嫌带宽小"}
+  - {say: "不改专线了，719还是觉得肉疼，有再低点的吗", about: [企业宽带 500M]}
+  - {say: "网盘不架了，装239那个，现在就下单", picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "刚从一家印刷厂出来，他们联通50M专线一个月2100，老板想换便宜点的", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "他问平时就收收稿件，到底用不用得着专线"}
+  - {say: "商务50M和企业500M摆一起给他看看"}
+  - {say: "看完选了企业500M，不做专线了，按宽带办", needs: {broadband: {}}, drop: [leased_line], picks: {企业宽带 500M: 1}}
+  - {say: "IP变了ERP要不要重新配，他们没有网管"}
+  - {say: "安装费给他免掉，老板说月底就切", granted: true, accept: true}
+- - {say: "托育园，卫健委让监控存满90天，他们硬盘只能存十来天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "教室8个，睡房4个，厨房门口2个，头都是现成的", needs: {surveillance: {cameras: 14}}}
+  - {say: "园长问能不能只把教室8个传上去，别的不传算不算违规"}
+  - {say: "问过了一个都不能少，不过网可以用园里的千兆", picks: {线路: 0}}
+  - {say: "33一路她觉得贵，交两年能便宜多少", about: [云存储 90天]}
+  - {say: "就90天这个，两年一次付清，写个确认", picks: {云存储 90天: any}, pay: two_year}
+- - {say: "联合办公空间，租户天天在群里骂无线，已经退了两家", needs: {office: {}}}
+  - {say: "三层共1800平，坐满两百人，能不能给每家单独设密码", needs: {office: {area_m2: 1800, users: 200}}}
+  - {say: "运营说先改骂得最凶的那层，600平80人，有效果再做剩下的", needs: {office: {area_m2: 600, users: 80}}}
+  - {say: "旗舰版上5个，要访客认证，出口还用他们原来的", picks: {办公AP 旗舰版: 5, 线路: 0}}
+  - {say: "加到7个是多少，她担心电话亭没信号"}
+  - {say: "先不加，她想按三层的量拿八五折，怎么答", request: true}
+- - {say: "二手车行想直播看车，主播走到展厅后头就断", needs: {live_streaming: {}}}
+  - {say: "两个销售同时播，展厅800平的WiFi也得铺上", needs: {live_streaming: {devices: 2}, office: {area_m2: 800}}}
+  - {say: "边走边播用标准AP会不会掉，切换要几秒"}
+  - {say: "标准的装5个，线路企业300M，一个月多少", picks: {办公AP 标准版: 5, 企业宽带 300M: 1}}
+  - {say: "老板问把AP砍了只留线行不行，销售经理说不能砍"}
+  - {say: "每月给他少60，老板答应了", granted: true, accept: true}
+- - {say: "火锅店新开，要一条宽带，扫码点餐用，18号试营业", needs: {broadband: {}}}
+  - {say: "明厨亮灶还得装5个摄像头，存一周，都算上", needs: {surveillance: {cameras: 5, retention_days: 7}}}
+  - {say: "装修队说监控含在他们合同里，那我们这边撤掉", drop: [surveillance]}
+  - {say: "满座大概120人连网，500M顶得住还是得千兆", needs: {broadband: {users: 120}}}
+  - {say: "商铺千兆，他还问再拉一条防断网要多少", picks: {商铺宽带 1000M: 1}}
+  - {say: "第二条不要，就这一条签了，后天进场穿线", accept: true}
+- - {say: "县里一家民营医院想找第二家运营商做专线备份等保测评提的", needs: {leased_line: {}}}
+  - {say: "主用电信两百兆备份要一百兆固定IP两个", needs: {leased_line: {current_mbps: 200, wanted_mbps: 100, static_ips: 2}}}
+  - {say: "做备份还有必要上精品吗信息科觉得双路由重复了"}
+  - {say: "主任改口了备份五十兆就够只保挂号和医保", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "商务50M加一个IP包全年多少", picks: {商务专线 50M: 1, 专线固定IP包: 1}}
+  - {say: "还要三家比价帮我写个报价说明正式一点"}
+- - {say: "鱼塘承包户，夜里总有人偷钓，想沿塘装一圈摄像头", needs: {surveillance: {}}}
+  - {say: "他比划了下要十一二个，存三五天就行", needs: {surveillance: {cameras: 12, retention_days: 5}}}
+  - {say: "球机能转的话是不是能少装几个，一台多少"}
+  - {say: "改成4个头，全用球机，要4台，存储7天的", needs: {surveillance: {cameras: 4}}, picks: {高清摄像头 球机: 4, 云存储 7天: any}}
+  - {say: "插内存卡不上云呢，我说头被人砸了就啥都没了"}
+  - {say: "他说那存储别去掉，等年底起了鱼有钱再办"}
+- - {say: "会计师事务所换办公网，60人，700平，年审季人都在外面", needs: {office: {users: 60, area_m2: 700}}}
+  - {say: "底稿服务器要从外面连，得有1个固定IP", needs: {office: {static_ips: 1}}}
+  - {say: "所长说出于保密一律插网线，无线整个不要，剩下多少", picks: {无线覆盖: 0}}
+  - {say: "企业500M跟商务专线50M，远程连哪个更顺"}
+  - {say: "会客室单放一个AP加多少，行政自己想问的"}
+  - {say: "所长没同意加，就一条企业500M，年付", picks: {企业宽带 500M: 1}, pay: yearly}
+- - {say: "卖锅具的品牌方，自播间要拉网，三个机位推一个平台", needs: {live_streaming: {devices: 3}}}
+  - {say: "问清楚了，机位是先进导播台的，实际只推1路，2K", needs: {live_streaming: {devices: 1, resolution: 2k}}}
+  - {say: "总监问要不要干脆上专线，20M那个多少，有啥实际区别"}
+  - {say: "专线就不上了，直播50M留点余量", picks: {直播宽带 50M: 1}}
+  - {say: "六月可能再搭一间，到时候提速要上门吗"}
+  - {say: "采购单下来了，签一年，把要点发我", term: 12, accept: true}
+- - {say: "彩票站老板说开奖前那半小时网最容易掉，想换宽带", needs: {broadband: {}}}
+  - {say: "一查他移动还有十个月，退要扣钱，那就不换，加装我们一条宽带当备用"}
+  - {say: "备用的有没有几十块的，109他嫌多", about: [商铺宽带 100M]}
+  - {say: "门口捎带装个摄像头呢，问完他又说不用"}
+  - {say: "我给到99，他问移动到期后这条能不能升300M", about: [商铺宽带 100M], granted: true}
+  - {say: "行了他要了，按月扣，明早九点装", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
+- - {say: "老小区物业，电梯和单元门要补监控，一共48个点，存30天", needs: {surveillance: {cameras: 48, retention_days: 30}}}
+  - {say: "业委会说维修基金不好动，能不能分期做"}
+  - {say: "一期先做电梯里的18个，单元门30个明年表决", needs: {surveillance: {cameras: 18}}}
+  - {say: "线路一步到位上监控300M呢，比100M的贵多少"}
+  - {say: "先用100M的，电梯数又核了一遍是20个头", needs: {surveillance: {cameras: 20}}, picks: {监控宽带 100M: 1}}
+  - {say: "写个给业主看的公示，大白话，别带术语"}
+- - {say: "动画工作室，给甲方传一集素材要一整夜，问有没有快点的宽带", needs: {broadband: {}}}
+  - {say: "现在是千兆家宽，上行只有三十，企业千兆上行多少", needs: {broadband: {current_mbps: 1000}}}
+  - {say: "甲方安全审计要求独享线路，宽带方案作废，改100M专线", needs: {leased_line: {wanted_mbps: 100}}, drop: [broadband]}
+  - {say: "2800超了制片的预期，降一档传一集要多久", about: [商务专线 100M]}
+  - {say: "不降，她要九折，可以签两年", about: [商务专线 100M], term: 24, request: true}
+  - {say: "九折给了，她说走合同吧", picks: {商务专线 100M: 1}, granted: true, accept: true}
+- - {say: "旅行社，18个人的办公室想把网和无线弄好，150平", needs: {office: {users: 18, area_m2: 150}}}
+  - {say: "老板还想辟个小间直播卖线路，两台手机", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "两样走一条线，企业300M的上行够不够分"}
+  - {say: "他问直播万一不搞了能不能降回200M，眼下直播先留着"}
+  - {say: "企业300M，AP两个标准版，含安装首月多少", picks: {企业宽带 300M: 1, 办公AP 标准版: 2}}
+  - {say: "他说过了暑假旺季再装，怎么催不讨人嫌"}
+- - {say: "花卉大棚，六个主播同时直播卖多肉，流量卡一个月烧两千", needs: {live_streaming: {devices: 6}}}
+  - {say: "两个基地，隔了三公里，一条线能不能两边用", needs: {live_streaming: {sites: 2}}}
+  - {say: "那先装老基地一个点，这边是4路，新基地开春再拉", needs: {live_streaming: {sites: 1, devices: 4}}}
+  - {say: "广电的人说一年一千二随便播，我怎么说他才信上行不一样"}
+  - {say: "他要直播50M，问旺季能不能叠个提速包", picks: {直播宽带 50M: 1}}
+  - {say: "年付3990那个，钱下午转", pay: yearly, accept: true}
+- - {say: "美甲店装个宽带再装俩摄像头店很小就三张桌", needs: {broadband: {}, surveillance: {cameras: 2}}}
+  - {say: "房东刚说楼上的网可以给她用宽带不办了摄像头就连房东的网", drop: [broadband], picks: {线路: 0}}
+  - {say: "房东能不能看到她的录像她有点膈应"}
+  - {say: "想来想去监控不装了还是自己装条宽带踏实要109的", needs: {broadband: {}}, drop: [surveillance], picks: {商铺宽带 100M: 1}}
+  - {say: "问一百块安装费能不能不收", request: true}
+  - {say: "不收了她扫码付了这单真够绕的", granted: true, accept: true}
+- - {say: "粮库，上级要求库区视频上云，32路，留半年", needs: {surveillance: {cameras: 32, retention_days: 180}}}
+  - {say: "主任问走现有的政务网行不行，他去请示了"}
+  - {say: "上面不让混用，线路不能省，监控100M带32路紧不紧"}
+  - {say: "有3路是坏的不接了，按剩下的算", needs: {surveillance: {cameras: 29}}}
+  - {say: "监控100M加180天存储，合同三年，按年付款", picks: {监控宽带 100M: 1, 云存储 180天: any}, term: 36, pay: yearly}
+  - {say: "要一份带单价的清单，上党组会用"}
+- - {say: "老客户介绍的一家货代，订舱系统一到下午就超时，想把专线换到我们这", needs: {leased_line: {}}}
+  - {say: "移动30M，合同还有八个月，新的想要50M", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50}}}
+  - {say: "她问这八个月先拉条20M的当备线划不划算"}
+  - {say: "老板说不搞两条，直接换，违约金他认，商务50M", picks: {商务专线 50M: 1}}
+  - {say: "顺带把办公室WiFi做了，25个人，标准AP两个", needs: {office: {users: 25}}, picks: {办公AP 标准版: 2}}
+  - {say: "合起来年付多少，割接能不能放周日"}
+- - {say: "电销公司，新职场90个坐席要网，500平，电脑全走网线", needs: {office: {users: 90, area_m2: 500}}}
+  - {say: "AP只要1个标准版放经理室，线路千兆够吗", picks: {办公AP 标准版: 1}}
+  - {say: "人事说招不满，先按60人，那能不能降一档", needs: {office: {users: 60}}}
+  - {say: "网络电话走宽带会不会有杂音，换商务专线100M差多少钱"}
+  - {say: "专线不换，企业500M，他还到620", picks: {企业宽带 500M: 1}, request: true}
+  - {say: "620快到底了，帮我写个申请，就说年底会扩到九十席"}
+- - {say: "拍卖行上次网拍直播断了两分钟，买家投诉到协会了", needs: {live_streaming: {}}}
+  - {say: "联通的线他们还要用，再要我们一条做备份，两路4K", needs: {live_streaming: {devices: 2, resolution: 4k}}}
+  - {say: "直播100M和商务专线50M哪个更适合，一个月也就拍四场"}
+  - {say: "技术说备份时降到1080p就行，重新配一下", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "库房监控要是也交给我们大概多少，这个他们明年才议"}
+  - {say: "备线定直播50M，经理签了，秋拍前一周要通", picks: {直播宽带 50M: 1}, accept: true}
+- - {say: "民宿，十二间房，差评里一半说网慢，想换条大点的宽带", needs: {broadband: {}}}
+  - {say: "眼下200M，住满三十个人，想上千兆", needs: {broadband: {current_mbps: 200, users: 30, wanted_mbps: 1000}}}
+  - {say: "三楼没信号，无线覆盖也要做，整栋450平", needs: {office: {area_m2: 450}}}
+  - {say: "他问光加AP不换宽带是不是也能好，实话怎么说"}
+  - {say: "宽带照换，商铺千兆，标准AP一层一个共3个", picks: {商铺宽带 1000M: 1, 办公AP 标准版: 3}}
+  - {say: "淡季没钱，问能不能打个折，我能给几折", request: true}
+- - {say: "烟酒店要装监控，上礼拜被人用假烟换走两条", needs: {surveillance: {}}}
+  - {say: "3个头，要看得清条码，2K的，存俩月", needs: {surveillance: {cameras: 3, resolution: 2k, retention_days: 60}}}
+  - {say: "他说店里宽带也到期了，一起换过来，能不能一条线搞定", needs: {broadband: {}}}
+  - {say: "哎他媳妇上个月刚续了费，宽带不换了，监控也走那条", drop: [broadband], picks: {线路: 0}}
+  - {say: "存储换30天的省几块，算了就差二十来块不换"}
+  - {say: "60天的，交一年，办吧", picks: {云存储 60天: any}, pay: yearly, accept: true}
+- - {say: "汽配集团，总部加三个仓，四个点都要专线，各20M", needs: {leased_line: {sites: 4, wanted_mbps: 20}}}
+  - {say: "副总说一年三万五太狠，仓库改走宽带行不行"}
+  - {say: "IT说仓里扫码枪掉一下就错单，宽带方案否了"}
+  - {say: "南郊仓年底要退租，去掉，做三个点，都是商务20M", needs: {leased_line: {sites: 3}}, picks: {商务专线 20M: 3}}
+  - {say: "每条按800，初装全免，一年总共多少", granted: true}
+  - {say: "给副总写个一页纸的方案，突出比原来少花多少"}
+- - {say: "街道的一个社工站办公室想装WiFi十来个人", needs: {office: {users: 10}}}
+  - {say: "加上活动室两百四十平周末老人来上手机课", needs: {office: {area_m2: 240}}}
+  - {say: "网是街道拉好的不用我们的高密装两个", picks: {线路: 0, 办公AP 高密版: 2}}
+  - {say: "站长说街道那条不让接无线线路还得加上用企业200M", picks: {企业宽带 200M: 1}}
+  - {say: "那AP减成一个能不能压进四千现在一年是多少"}
+  - {say: "AP先不减她去找街道要经费写条下周问进度的"}
+- - {say: "考研机构，四个直播间上网课，每间一路，学生老刷卡了卡了", needs: {live_streaming: {rooms: 4, devices: 4}}}
+  - {say: "自习室还想装10个摄像头，给家长看孩子在不在", needs: {surveillance: {cameras: 10}}}
+  - {say: "学生都成年了这么拍合不合规，不装的话方案变多少"}
+  - {say: "法务说别碰，监控取消，直播间再加两间，总共6路", needs: {live_streaming: {rooms: 6, devices: 6}}, drop: [surveillance]}
+  - {say: "六路用50M悬不悬，上面一档是什么"}
+  - {say: "稳妥点，直播100M，两年付，合每月多少", picks: {直播宽带 100M: 1}, pay: two_year}
+- - {say: "房产中介，门店宽带要换，8台电脑，VR看房加载不出来", needs: {broadband: {users: 8}}}
+  - {say: "总部系统要绑IP，得有一个固定IP，是不是只能办专线", needs: {broadband: {static_ips: 1}}}
+  - {say: "企业200M加IP包，和20M专线，两个都算给他"}
+  - {say: "专线他不要，企业200M，带一个IP包", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "总部又说改用短信验证了，固定IP不用了，IP包删掉", needs: {broadband: {static_ips: 0}}, picks: {宽带固定IP包: 0}}
+  - {say: "店长说这个价可以，周末能不能施工", accept: true}
+- - {say: "停车场承包方，想给监控单拉一条网，老板人在外地要远程看", needs: {surveillance: {}}}
+  - {say: "地下22个，出入口4个，录像存自己机房，云存储不用", needs: {surveillance: {cameras: 26}}, picks: {云存储: 0}}
+  - {say: "出入口那几路要是上云存7天加多少，有人逃费要留证"}
+  - {say: "他说不加，硬盘够用，远程看50M够不够"}
+  - {say: "那就229的，他顺嘴说电信给他199", picks: {监控宽带 50M: 1}}
+  - {say: "我按205给，他说不折腾了就你们", granted: true, accept: true}
+- - {say: "网约车平台的分公司，想要条专线给电信那条做热备", needs: {leased_line: {}}}
+  - {say: "电信100M月租三千六，备的先按20M报", needs: {leased_line: {current_mbps: 100, wanted_mbps: 20}}}
+  - {say: "他看到我们100M才2800，问是不是一样独享"}
+  - {say: "这下反过来了，我们做主线要100M，电信降成备用", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "商务100M，备线也用我们的有没有优惠，他就问一嘴", picks: {商务专线 100M: 1}}
+  - {say: "备线还是留给电信，周三带工程师去看机房"}
+- - {say: "服装公司样衣间和展厅都搜不到WiFi，订货会上丢人了", needs: {office: {}}}
+  - {say: "平时40人，整层1000平，订货会来两百人怎么办", needs: {office: {users: 40, area_m2: 1000}}}
+  - {say: "高密要8个，配企业500M合不合适", picks: {办公AP 高密版: 8}}
+  - {say: "老板问只铺展厅那400平呢，差多少"}
+  - {say: "还是整层做，不过换成标准版7个，线就500M", picks: {办公AP 标准版: 7, 企业宽带 500M: 1}}
+  - {say: "老板批了，签24个月，写确认给行政", term: 24, accept: true}
+- - {say: "卖卤味的夫妻档，想边做边直播，店里也没宽带，要装一条", needs: {live_streaming: {}, broadband: {}}}
+  - {say: "就一台手机，720p都行，最便宜的咋配", needs: {live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "普通宽带不单装了，收银也挂直播这条上", drop: [broadband]}
+  - {say: "大姐怕播了没人看白花钱，有没有小店做起来的"}
+  - {say: "她问要是播俩月不播了能不能改普通的，算不算违约"}
+  - {say: "先装259的，一月一交，她说干就干", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+- - {say: "加油站便利店，要条宽带给支付做备份，主线是石油公司的内网", needs: {broadband: {}}}
+  - {say: "这个经理管着四个站，都要装", needs: {broadband: {sites: 4}}}
+  - {say: "查了资源，国道边那个没光缆，改成三个站", needs: {broadband: {sites: 3}}}
+  - {say: "防爆区施工要什么手续，带宽就商铺100M", picks: {商铺宽带 100M: 3}}
+  - {say: "他问升一档每站多几十，听完说不升了"}
+  - {say: "三个站年付合计多少，分站列出来"}
+- - {say: "家具厂，喷漆房上月冒了烟，安监让整改，要上监控", needs: {surveillance: {}}}
+  - {say: "全厂30个点，存30天，老板顺便想把办公楼的网也换了，20人", needs: {surveillance: {cameras: 30, retention_days: 30}, office: {users: 20}}}
+  - {say: "总价出来他脸都绿了，先砍哪块比较好"}
+  - {say: "办公楼不弄了，监控先装安监点名的12个", needs: {surveillance: {cameras: 12}}, drop: [office]}
+  - {say: "枪机12台一起买，PoE交换机配两台，一次性的有多少", picks: {高清摄像头 枪机: 12, PoE交换机 8口: 2}}
+  - {say: "他认了，月底复查前要完工", accept: true}
+- - {say: "做医疗器械的原来想办企业宽带现在说要专线追溯系统要对接药监", needs: {leased_line: {}}}
+  - {say: "二十兆一个固定IP从签合同到开通几天", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "老板娘又问退回宽带会怎样八百八一个月她心疼", about: [商务专线 20M]}
+  - {say: "软件商说别换宽带就得专线她还价七百", about: [商务专线 20M], request: true}
+  - {say: "七百做不了我给的七百八她不吭声了怎么办", about: [商务专线 20M], granted: true}
+  - {say: "回电话了说七百八就签按年付", picks: {商务专线 20M: 1}, pay: yearly, accept: true}
+- - {say: "广告公司，办公网想加条我们的线，提案那天移动断了，只能拿手机顶", needs: {office: {}}}
+  - {say: "32个人，常开腾讯会议，移动那条留着，两条互为备份", needs: {office: {users: 32, video_meetings: true}}}
+  - {say: "无线他们去年刚装，AP不用报，单线路多少", picks: {无线覆盖: 0}}
+  - {say: "两条线能不能叠加着用，路由器谁来配"}
+  - {say: "企业300M，剪辑房添一个旗舰AP是多少", picks: {企业宽带 300M: 1}}
+  - {say: "那就添1个旗舰，总监说可以下单", picks: {办公AP 旗舰版: 1}, accept: true}
+- - {say: "直播基地招商部，二十个直播间，每间按两路算", needs: {live_streaming: {rooms: 20, devices: 40}}}
+  - {say: "目前只租出去七间，先按7间14路开，满了再扩", needs: {live_streaming: {rooms: 7, devices: 14}}}
+  - {say: "100M加提速包跟直接上200M哪个合算"}
+  - {say: "直播100M，提速包两个，包能不能随时退", picks: {直播宽带 100M: 1, 上行提速包 20M: 2}}
+  - {say: "公区再装十个监控的话呢，经理说这个别写进去"}
+  - {say: "把现在的方案和扩容路子写一段，给他们股东看"}
+- - {say: "扫街碰到个宠物美容店，老板说宽带一下雨就断，报修没人来", needs: {broadband: {}}}
+  - {say: "长城的100M，一年六百，觉得我们贵一倍", needs: {broadband: {current_mbps: 100}}}
+  - {say: "寄养区她倒是想装4个摄像头给主人看", needs: {surveillance: {cameras: 4}}}
+  - {say: "问能不能只装监控宽带不换，我说网断了监控也看不了"}
+  - {say: "那两样都留着，存储用最短的7天，一共多少", picks: {云存储 7天: any}}
+  - {say: "她要跟对象商量，晚上发条微信，帮我写"}
+- - {say: "自助洗车，无人值守，三个场子各装2个摄像头", needs: {surveillance: {sites: 3, cameras: 6}}}
+  - {say: "存半个月，有人砸机器能不能手机报警", needs: {surveillance: {retention_days: 15}}}
+  - {say: "机器里本来有4G卡，他问能不能用那个不拉线"}
+  - {say: "流量算下来更贵，线照拉，每个点一条监控20M", picks: {监控宽带 20M: 3}}
+  - {say: "河西那个场子大，多加1个头，他说这么多得给个折", needs: {surveillance: {cameras: 7}}, request: true}
+  - {say: "九五折，年付，最后多少", pay: yearly, granted: true}
+- - {say: "四星酒店，联通300M专线快到期，在看别家", needs: {leased_line: {current_mbps: 300}}}
+  - {say: "业主方问客房上网改用两千兆企业宽带行不行，晚高峰会不会掉速"}
+  - {say: "品牌方标准要求专线，不能改，带宽还是300M，IP要4个", needs: {leased_line: {wanted_mbps: 300, static_ips: 4}}}
+  - {say: "联通续约降到5200了，我们300M底价多少", about: [商务专线 300M]}
+  - {say: "主线没抢下来，他们给了个50M的备线让我们做，IP一个就行", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "按商务50M报，签一年，明年再争主线", picks: {商务专线 50M: 1}, term: 12}
+- - {say: "猎头公司要做办公WiFi，视频面试老卡脸，26个人", needs: {office: {users: 26, video_meetings: true}}}
+  - {say: "面积我记错了，不是380，是280平", needs: {office: {area_m2: 280}}}
+  - {say: "799那个全光的跟企业500M加俩AP比，哪个便宜"}
+  - {say: "他选全光套餐，问再多要一个AP怎么算", picks: {全光办公套餐 500M: 1}}
+  - {say: "先不多要，用自带的，就是两年合约有点犹豫"}
+  - {say: "我把300安装费免了，他就签了，两年", term: 24, granted: true, accept: true}
+- - {say: "台球俱乐部，想把比赛直播出去，四张球台各一路", needs: {live_streaming: {devices: 4}}}
+  - {say: "要是只播决赛那一张台，最低档够不够"}
+  - {say: "赞助商要求四张都播，路数不减，画质1080p", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "大厅再来6个监控，这个录像存他自己的机器，不要云", needs: {surveillance: {cameras: 6}}, picks: {云存储: 0}}
+  - {say: "合一条线，用企业500M，多少钱一年", picks: {企业宽带 500M: 1}}
+  - {say: "老板说等赞助费到了再签，要不要先给他占个端口"}
+- - {say: "乡镇卫生室，村医说要装专线，其实就是刷医保", needs: {leased_line: {}}}
+  - {say: "问了卫生院，有固定地址就行，用不着专线，装宽带带一个固定IP", needs: {broadband: {static_ips: 1}}, drop: [leased_line]}
+  - {say: "109那个能不能加IP包，带IP最便宜的是哪个"}
+  - {say: "那只能企业200M了，加个IP包，他说四百多真不少", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "IP包去掉先用着行不行，卫生院说不能去"}
+  - {say: "每月给他减50，写个说明让他找卫生院报销", granted: true}
+- - {say: "客户原话：我这直播一上链接就卡，钱全卡没了。卖女鞋的", needs: {live_streaming: {}}}
+  - {say: "白班晚班轮着来，同时最多三台，手机倒是有七部", needs: {live_streaming: {devices: 3}}}
+  - {say: "原来的移动宽带要不要退，她想留着给客服用"}
+  - {say: "打包台上面加4个摄像头，存30天，退货老说少一只", needs: {surveillance: {cameras: 4, retention_days: 30}}}
+  - {say: "她问摄像头减成两个省多少，一听才三十多就说不减"}
+  - {say: "直播100M，存储30天那个，她让尽快装", picks: {直播宽带 100M: 1, 云存储 30天: any}, accept: true}
+- - {say: "工程监理公司，想整一下办公室无线，老楼墙特别厚", needs: {office: {}}}
+  - {say: "在册80人，常坐办公室的就25个，330平", needs: {office: {users: 25, area_m2: 330}}}
+  - {say: "宽带是我们去年装的，不用再报，标准AP给他配5个", picks: {线路: 0, 办公AP 标准版: 5}}
+  - {say: "主任觉得五个太多，像是我在凑数，怎么解释"}
+  - {say: "档案室那个拿掉，AP减一个，年付多少", picks: {办公AP 标准版: 4}}
+  - {say: "这回没意见了，按年交，下周一布线", pay: yearly, accept: true}
+- - {say: "生鲜超市想装第二条宽带，上周联通断了一上午，只能收现金", needs: {broadband: {}}}
+  - {say: "联通是300M，备用的100M就行，只带4台收银机", needs: {broadband: {current_mbps: 300, wanted_mbps: 100, users: 4}}}
+  - {say: "他问平时不用能不能少收点，有没有按天算的"}
+  - {say: "要是干脆把联通退了换我们500M呢，一年差多少"}
+  - {say: "不退，他就是要两家的，商铺100M", picks: {商铺宽带 100M: 1}}
+  - {say: "交一年1090，说好了，来条确认", pay: yearly, accept: true}
+- - {say: "寺庙管委会，功德箱被撬了两回，想装监控", needs: {surveillance: {}}}
+  - {say: "大殿5个，山门2个，后山步道8个，存30天", needs: {surveillance: {cameras: 15, retention_days: 30}}}
+  - {say: "文保建筑不能打孔怎么走线，后山还没通电"}
+  - {say: "后山那8个这次不装，等通了电再议", needs: {surveillance: {cameras: 7}}}
+  - {say: "客堂有条网，师父问借那条用可以吗，居士说别动那条，另拉"}
+  - {say: "监控50M，安装费不收了，写个简单的方案", picks: {监控宽带 50M: 1}, granted: true}
+- - {say: "芯片设计的初创，要一条200M专线连云上的仿真", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "融资还没到账，CEO说先开100M，下半年再提", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "合同期内升速要不要再交初装，IP会不会变"}
+  - {say: "财务问前半年拿宽带顶着行不行，研发总监直接否了"}
+  - {say: "商务100M，只肯签一年按月付，还想要八八折", picks: {商务专线 100M: 1}, term: 12, pay: monthly, request: true}
+  - {say: "月付还给八八折我是不是亏了，拿什么跟他换"}
+- - {say: "健身房要会员WiFi六百平高峰八十人还要监控十个", needs: {office: {area_m2: 600, users: 80}, surveillance: {cameras: 10}}}
+  - {say: "老板说预售没卖好掏不出这么多只做一样的话哪样便宜"}
+  - {say: "无线先不做了会员都有流量监控得留着", drop: [office]}
+  - {say: "更衣室门口那两个去掉存十五天", needs: {surveillance: {cameras: 8, retention_days: 15}}}
+  - {say: "八个头用九十九那条带不带得动"}
+  - {say: "那就监控50M月付他同意了", picks: {监控宽带 50M: 1}, pay: monthly, accept: true}
+- - {say: "出版社发行部，编辑要直播卖书，一间房两台设备", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "信息科问直接用社里的网不行吗，可社里防火墙把推流挡了"}
+  - {say: "领导不让开口子，还是单拉，30M和50M差在哪"}
+  - {say: "少儿分社也要一间，变成两间4路，那就50M", needs: {live_streaming: {rooms: 2, devices: 4}}, picks: {直播宽带 50M: 1}}
+  - {say: "能不能先开票后付款，两个部门能分摊吗"}
+  - {say: "帮我拟个采购理由，两百字以内"}
+- - {say: "代账公司，想换宽带，每月十五号报税就掉线", needs: {broadband: {}}}
+  - {say: "16个会计，几百家客户的账套都放在自己服务器上", needs: {broadband: {users: 16}}}
+  - {say: "有没有同行用专线的，20M专线听着比200M宽带还慢啊"}
+  - {say: "讲完独享她动心了，宽带不看了，换专线，商务20M", needs: {leased_line: {}}, drop: [broadband], picks: {商务专线 20M: 1}}
+  - {say: "老宽带她留着给员工刷网页，初装800想免", request: true}
+  - {say: "给她免，前提是年付，她答应了，今天签", pay: yearly, granted: true, accept: true}
+- - {say: "4S店，客休区和车间WiFi都不行，诊断电脑升级总失败", needs: {office: {}}}
+  - {say: "员工55人，展厅700平车间900平", needs: {office: {users: 55, area_m2: 1600}}}
+  - {say: "线路是厂家指定的，动不了，只上AP，标准版先按10个", picks: {线路: 0, 办公AP 标准版: 10}}
+  - {say: "总经理问6个高密能不能顶10个标准，覆盖范围一样吗"}
+  - {say: "不换高密，勘察完标准的定9个，两年多少", picks: {办公AP 标准版: 9}}
+  - {say: "集团有家合作商报买断一万一，租的好处怎么讲"}
+- - {say: "水泥搅拌站要把监控传给住建平台，9路", needs: {surveillance: {cameras: 9}}}
+  - {say: "录像平台那边存，我们的云存储不要，对接要不要固定IP", picks: {云存储: 0}}
+  - {say: "站长问用专线是不是更保险，20M的够不够"}
+  - {say: "平台说没要求，专线不用，监控宽带50M", picks: {监控宽带 50M: 1}}
+  - {say: "平台只留三天，他怕不够，云存储还是加回来，用30天的", picks: {云存储 30天: any}}
+  - {say: "现在一年多少，线和存储分开写"}
+- - {say: "城商行的一个支行，招专线备线，20M，主线是电信的", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "下面还有两个社区网点，连支行共三个点", needs: {leased_line: {sites: 3}}}
+  - {say: "科技部问网点要是只做一个怎么报，有一个可能撤并"}
+  - {say: "撤并没定，仍按三个点，商务20M，SLA能写进合同吗", picks: {商务专线 20M: 3}}
+  - {say: "他们限价每条760，能不能投", request: true}
+  - {say: "就按760报，三年期，写个报价函", term: 36, granted: true}
+- - {say: "咖啡馆，带电脑来的客人一多，收银先卡，要换宽带", needs: {broadband: {}}}
+  - {say: "周末同时四五十人，现在200M", needs: {broadband: {users: 50, current_mbps: 200}}}
+  - {say: "她问二楼加个高密AP多少钱，跟自己买的路由有啥不同"}
+  - {say: "商铺500M，高密也要1个，一起多少", picks: {商铺宽带 500M: 1, 办公AP 高密版: 1}}
+  - {say: "她男朋友说有个闲置的路由，AP退掉吧，宽带不变", picks: {办公AP 高密版: 0}}
+  - {say: "就这样定，周一店休来装", accept: true}
+- - {say: "渔具厂，办公室要网，15人，楼下还有个直播间", needs: {office: {users: 15}, live_streaming: {rooms: 1}}}
+  - {say: "直播同时开三个号，现在一开播楼上就打不开网页", needs: {live_streaming: {devices: 3}}}
+  - {say: "那把直播挪走楼上就好了，办公这块不做，只做直播", drop: [office]}
+  - {say: "399老板说比家里的贵三倍，30M那档行不行", about: [直播宽带 50M]}
+  - {say: "运营不让降，我让到360，再怎么推一把", about: [直播宽带 50M], granted: true}
+  - {say: "老板说360可以，签一年", picks: {直播宽带 50M: 1}, term: 12, accept: true}
+- - {say: "中药饮片仓库，GSP检查要监控，20个头存半年", needs: {surveillance: {cameras: 20, retention_days: 180}}}
+  - {say: "光存储一个月九百，质量部说吃不消，存90天行不行", about: [云存储 180天]}
+  - {say: "翻了文件，天数不能改，但只有毒麻库那6个要上云", needs: {surveillance: {cameras: 6}}}
+  - {say: "六个头他们自己的网就带得动，线路不要了", picks: {线路: 0}}
+  - {say: "调录像有没有日志，数据存在省内吗"}
+  - {say: "180天的定了，走采购，发个确认给质量部", picks: {云存储 180天: any}, accept: true}
+- - {say: "外贸公司办公室四十个人四百五十平网和无线都要天天跟老外开视频会", needs: {office: {users: 40, area_m2: 450, video_meetings: true}}}
+  - {say: "老板问换专线访问国外会不会快这个我能不能承诺"}
+  - {say: "讲清楚以后他不考虑专线了企业五百兆", picks: {企业宽带 500M: 1}}
+  - {say: "高密三个样品间要是再放一个加多少", picks: {办公AP 高密版: 3}}
+  - {say: "放吧一共四个高密人数也改一下是四十六", needs: {office: {users: 46}}, picks: {办公AP 高密版: 4}}
+  - {say: "两年一起付比月付省多少", pay: two_year}
+- - {say: "供电所介绍的光伏电站，数据要回传，问专线", needs: {leased_line: {}}}
+  - {say: "量很小20M足够，场区还想装16个摄像头防盗", needs: {leased_line: {wanted_mbps: 20}, surveillance: {cameras: 16}}}
+  - {say: "监控和数据能不能走同一条，站长说调度可能不让"}
+  - {say: "监控归另一个标段，我们不做了，只剩专线多少", drop: [surveillance]}
+  - {say: "离最近的光交两公里，要不要收施工费"}
+  - {say: "商务20M先报上去，他们要签三年，集团批不批还两说", picks: {商务专线 20M: 1}, term: 36}
+- - {say: "包子铺，要装宽带，早高峰收款音箱不响，跑了好几单", needs: {broadband: {}}}
+  - {say: "老板说他有三家铺子，都装", needs: {broadband: {sites: 3}}}
+  - {say: "老板娘出来纠正，就两家，另一家是小舅子的不归他们管", needs: {broadband: {sites: 2}}}
+  - {say: "要是把小舅子那家也拉上，三家有没有团购价"}
+  - {say: "小舅子不办，两家都装109的，一年多少", picks: {商铺宽带 100M: 2}}
+  - {say: "行，得下午两点以后装，上午太忙", accept: true}
+- - {say: "婚庆公司，想在自己的宴会厅做婚礼直播，给外地亲戚看", needs: {live_streaming: {}}}
+  - {say: "三个厅好日子会同时办，各推一路1080p", needs: {live_streaming: {rooms: 3, devices: 3, resolution: 1080p}}}
+  - {say: "宾客WiFi也想做，1500平，最多500人，大概多少", needs: {office: {area_m2: 1500, users: 500}}}
+  - {say: "她说这也太夸张了，WiFi取消，客人自己有流量", drop: [office]}
+  - {say: "直播只给最大的厅装呢，她自己又说不行，三个厅都得有"}
+  - {say: "直播50M，年付，五一前装完", picks: {直播宽带 50M: 1}, pay: yearly}
+- - {say: "二手手机档口，客人说被换了屏，说不清，要在维修台上装摄像头", needs: {surveillance: {}}}
+  - {say: "俩就够，得4K，留一个月", needs: {surveillance: {cameras: 2, resolution: 4k, retention_days: 30}}}
+  - {say: "市场不让自己拉线，用市场的网，传不上去算谁的", picks: {线路: 0}}
+  - {say: "他问60天的多少，保修期是两个月"}
+  - {say: "那改60天，再添一个对着收银", needs: {surveillance: {cameras: 3}}, picks: {云存储 60天: any}}
+  - {say: "78让我收70，行不行", request: true}
+- - {say: "律所主任说网上开庭掉过一次线，被法官说了，要把办公网彻底弄好", needs: {office: {video_meetings: true}}}
+  - {say: "律师加助理42人，600平，现在电信500M", needs: {office: {users: 42, area_m2: 600}}}
+  - {say: "电信的不退，留作备用，我们这条用商务专线50M当主线", picks: {商务专线 50M: 1}}
+  - {say: "AP沿用旧的能省多少，旧的是六年前买的"}
+  - {say: "主任说别省这个，AP照换，旗舰4个", picks: {办公AP 旗舰版: 4}}
+  - {say: "给合伙人会议写个摘要，说清楚两条线各管什么"}
+- - {say: "纺织厂，电信专线100M一年四万，老板娘想换掉", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "织机联网那套系统去年就停了，她问现在降成宽带有啥影响"}
+  - {say: "她儿子说明年还要上MES，不同意改宽带"}
+  - {say: "折中一下，专线保留但只要50M，比现在省多少", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "宿舍楼要不要顺便拉条宽带，他们说这个年后再聊"}
+  - {say: "就1600这档，给九五折，娘俩都同意", picks: {商务专线 50M: 1}, granted: true, accept: true}
+- - {say: "自习室要换宽带，60个座位都看网课，晚上八点集体转圈", needs: {broadband: {users: 60}}}
+  - {say: "商铺千兆和企业500M哪个更抗人多"}
+  - {say: "去现场一测，线没跑满，是路由器不行，宽带不用换，改做无线覆盖，220平60人", needs: {office: {area_m2: 220, users: 60}}, drop: [broadband]}
+  - {say: "线还是他那条，高密两个，一个月多少", picks: {线路: 0, 办公AP 高密版: 2}}
+  - {say: "装了还卡能不能退，他被上一家坑过"}
+  - {say: "先月付，他愿意试，写两句让他放心的话", pay: monthly, accept: true}
+- - {say: "陶瓷工作室晚上直播开窑两台手机山里信号差", needs: {live_streaming: {devices: 2}}}
+  - {say: "窑房还想装三个摄像头看火温度高扛不扛得住", needs: {surveillance: {cameras: 3}}}
+  - {say: "他只看实时不用回放存储不要这样多少", picks: {云存储: 0}}
+  - {say: "媳妇问摄像头干脆也别装了呢他不肯说半夜得看窑"}
+  - {say: "都走一条直播50M想免安装费", picks: {直播宽带 50M: 1}, request: true}
+  - {say: "山路远安装费免不了每月少收二十他说行", granted: true, accept: true}
+- - {say: "物流园，月台14个、围墙20个摄像头要上云，存60天", needs: {surveillance: {cameras: 34, retention_days: 60}}}
+  - {say: "经理问围墙的不上云能省多少，货损都出在月台"}
+  - {say: "那就只上月台14个，线用监控50M", needs: {surveillance: {cameras: 14}}, picks: {监控宽带 50M: 1}}
+  - {say: "保险公司说周界也得有录像才赔，围墙20个加回去，线升到100M", needs: {surveillance: {cameras: 34}}, picks: {监控宽带 100M: 1}}
+  - {say: "存储他想按22一路，34路这个量给得了吗", about: [云存储 60天], request: true}
+  - {say: "写个特价申请，提一下园区还有二期"}
+- - {say: "职业培训学校，机房加教室要无线，150人，800平", needs: {office: {users: 150, area_m2: 800}}}
+  - {say: "人社局的在线考试还要一条专线，50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "校长问考点资质没批下来的话专线能不能撤，签了再撤赔多少"}
+  - {say: "保险起见专线先不报，批文到了再补", drop: [leased_line]}
+  - {say: "高密6个，配企业千兆，一年多少", picks: {办公AP 高密版: 6, 企业宽带 1000M: 1}}
+  - {say: "大教室再添俩，高密改8个，校长说就这样", picks: {办公AP 高密版: 8}, accept: true}
+- - {say: "融媒体中心，要一条专线做第二路由，第一路是广电自己的", needs: {leased_line: {}}}
+  - {say: "100M，5个固定IP，两会前必须通", needs: {leased_line: {wanted_mbps: 100, static_ips: 5}}}
+  - {say: "精品签两年和三年月费各多少，我们在市区算哪个价"}
+  - {say: "技术部重新数了，IP三个就够", needs: {leased_line: {static_ips: 3}}}
+  - {say: "本来就是备的，不用再双路由，商务100M，IP包2个", picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+  - {say: "出正式报价明细，财政评审要看"}
+- - {say: "洗浴中心，老板要换宽带，休息厅的客人都说刷不动", needs: {broadband: {}}}
+  - {say: "晚上一百五十人左右，他问要不要一步到位上专线", needs: {broadband: {users: 150}}}
+  - {say: "我说刷视频吃的是下行，专线就没再提，企业千兆和商铺千兆差啥"}
+  - {say: "他要企业千兆，老的那条留给前台收银", picks: {企业宽带 1000M: 1}}
+  - {say: "合伙人看了账说1359不行，换成商铺千兆", picks: {商铺宽带 1000M: 1}}
+  - {say: "两年的价6640他能接受，就交两年，明天付款", pay: two_year, accept: true}
+- - {say: "团播公司找线路，两个直播间，各推一路2K，跳舞一快就马赛克", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 2k}}}
+  - {say: "老板认死理说同行都用专线，要商务专线50M", picks: {商务专线 50M: 1}}
+  - {say: "直播100M上行是它两倍还便宜九百，他问这里面有啥猫腻"}
+  - {say: "专线不要了，改直播100M，被限速了找谁", picks: {直播宽带 100M: 1}}
+  - {say: "省下的钱再拉一条30M备着怎么样，他说先不用"}
+  - {say: "九折我答应了，他今晚就想装", granted: true, accept: true}
+- - {say: "村委会，要在路口和河边装监控，暑假防溺水", needs: {surveillance: {}}}
+  - {say: "路口10个，河边6个，存7天，一年要多少", needs: {surveillance: {cameras: 16, retention_days: 7}}}
+  - {say: "村里账上只有六千，书记说先紧着河边6个", needs: {surveillance: {cameras: 6}}}
+  - {say: "用村部的网传行不行，村部离河一里多地"}
+  - {say: "太远接不过去，还是新拉，监控20M，枪机6台", picks: {监控宽带 20M: 1, 高清摄像头 枪机: 6}}
+  - {say: "写个上村民代表会的说明，把每年要续的钱写明白"}
+- - {say: "心理咨询中心，想把WiFi做好，八个咨询师，线上咨询全是视频", needs: {office: {users: 8, video_meetings: true}}}
+  - {say: "180平，每间都做了隔音，是不是得一间一个AP", needs: {office: {area_m2: 180}}}
+  - {say: "测完标准版3个就够，她问走廊装监控加多少", picks: {办公AP 标准版: 3}}
+  - {say: "督导说来访者会介意，监控不装，线路企业200M", picks: {企业宽带 200M: 1}}
+  - {say: "你们后台能不能看到通话内容，这个怎么答稳妥"}
+  - {say: "她放心了，签，约周日没来访的时候施工", accept: true}
+- - {say: "做SaaS的小公司联通专线五十兆下个月到期想换", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "服务器上半年都迁到云上了他说专线其实可以不要来条五百兆宽带", needs: {broadband: {wanted_mbps: 500}}, drop: [leased_line]}
+  - {say: "云上白名单要一个固定IP企业500M是不是自带", needs: {broadband: {static_ips: 1}}}
+  - {say: "运维还是想留条小专线问最低多少老板没批"}
+  - {say: "就企业500M问能不能六百五", picks: {企业宽带 500M: 1}, request: true}
+  - {say: "六百八成交签两年写个确认邮件", term: 24, granted: true, accept: true}
+- - {say: "眼镜店，新店要宽带，验光仪和收银都要联网", needs: {broadband: {}}}
+  - {say: "镜架老丢，再装3个摄像头吧，存半个月", needs: {surveillance: {cameras: 3, retention_days: 15}}}
+  - {say: "他问不买云存储会怎样，插卡能存几天"}
+  - {say: "存储留着，头再加一个照门外", needs: {surveillance: {cameras: 4}}}
+  - {say: "都走一条线，企业200M，全部多少一个月", picks: {企业宽带 200M: 1}}
+  - {say: "加盟总部可能有指定的，他得问问，帮我写条明天发的"}
+- - {say: "牛肉干厂，要在车间和门店两个点直播，各两路", needs: {live_streaming: {sites: 2, devices: 4}}}
+  - {say: "门店的网测了挺好，只给车间一个点装，2路", needs: {live_streaming: {sites: 1, devices: 2}}}
+  - {say: "车间每天冲洗，设备放哪，259的晚上会不会缩水"}
+  - {say: "厂长问高一档多几个钱，说年货节可能加人"}
+  - {say: "现在不升，30M先跑着，年付", picks: {直播宽带 30M: 1}, pay: yearly}
+  - {say: "把今天说的整理下，记上腊月回访"}
+- - {say: "游泳馆，体育局要求泳池监控无死角，12个头存30天", needs: {surveillance: {cameras: 12, retention_days: 30}}}
+  - {say: "馆里有条500M，线就用那条，存储一年多少", picks: {线路: 0}}
+  - {say: "他问万一那条断了，补一条我们的监控宽带多少钱"}
+  - {say: "线暂时不补，儿童池漏算了3个", needs: {surveillance: {cameras: 15}}}
+  - {say: "萤石云他查了一路才十来块，我们贵在哪怎么说", about: [云存储 30天]}
+  - {say: "按16一路给他，他说那就办", picks: {云存储 30天: any}, granted: true, accept: true}
+- - {say: "食品厂新办公楼，四层都要无线，共2000平130人", needs: {office: {area_m2: 2000, users: 130}}}
+  - {say: "要是四楼先空着不装呢，基建科怕以后再拆吊顶"}
+  - {say: "决定一次装齐，每层4个标准版，一共16个", picks: {办公AP 标准版: 16}}
+  - {say: "网从老楼引过来不新开行吗，两栋楼隔八十米"}
+  - {say: "就从老楼引，线路不报了，PoE交换机每层一台共4台", picks: {线路: 0, PoE交换机 8口: 4}}
+  - {say: "采购要求AP调试费全免，八百块我能做主吗", request: true}
+- - {say: "快递分拨中心的专线今年断了三次，每次爆仓，是移动的", needs: {leased_line: {}}}
+  - {say: "总部统签的换不了，本地可以自己加条备线，要50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "场地经理权限只有每月八百，这个数能办啥"}
+  - {say: "备线不用专线了，改宽带，企业500M正好卡在里面", needs: {broadband: {}}, drop: [leased_line], picks: {企业宽带 500M: 1}}
+  - {say: "VPN回总部走宽带通不通，能不能先测两天"}
+  - {say: "测通了，他签了，月付", pay: monthly, accept: true}
+- - {say: "琴行，想换个宽带，现在100M每月129", needs: {broadband: {current_mbps: 100}}}
+  - {say: "老板娘问以后老师要是直播陪练，这条够不够，还没影的事"}
+  - {say: "直播先别算进去，就前台和家长用，二十人以内", needs: {broadband: {users: 20}}}
+  - {say: "琴房倒是真要装监控，8间8个，家长要求的", needs: {surveillance: {cameras: 8}}}
+  - {say: "存7天的，线用企业300M，比她现在多花多少", picks: {云存储 7天: any, 企业宽带 300M: 1}}
+  - {say: "多四百她接受不了，说再看看，下回从哪切入"}
+- - {say: "美妆代运营要给直播加一条备用线，品牌方合同里写了断播要赔", needs: {live_streaming: {}}}
+  - {say: "五间房，高峰10路，主线是联通的先不碰", needs: {live_streaming: {rooms: 5, devices: 10}}}
+  - {say: "只保两个大品牌的4路会便宜多少，50M和100M都列一下"}
+  - {say: "老板说哪家都赔不起，十路全保，699那档", picks: {直播宽带 100M: 1}}
+  - {say: "618再带一个提速包，过完能不能马上退", picks: {上行提速包 20M: 1}}
+  - {say: "提速包先拿掉，五月底再开，主合同今天签", picks: {上行提速包 20M: 0}, accept: true}
+- - {say: "客运站，售票联网想换专线，现在是电信20M", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "候车厅也要做WiFi，900平，专线想提到50M", needs: {office: {area_m2: 900}, leased_line: {wanted_mbps: 50}}}
+  - {say: "站长问WiFi不做会不会影响专线的价，客流一年比一年少"}
+  - {say: "创文检查要有，WiFi不能撤，AP压到3个高密", picks: {办公AP 高密版: 3}}
+  - {say: "专线还是维持20M吧，880那个，合计多少", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}}
+  - {say: "写个跟电信现状的对比，周五交运集团开会"}
+- - {say: "人力资源产业园的一家小公司，九个人，要网要WiFi，90平", needs: {office: {users: 9, area_m2: 90}}}
+  - {say: "这么点地方光猫自带的无线够不够"}
+  - {say: "那AP就不配了，企业200M，多少", picks: {无线覆盖: 0, 企业宽带 200M: 1}}
+  - {say: "老板刚把隔壁也租了，再加110平，人多6个", needs: {office: {area_m2: 200, users: 15}}}
+  - {say: "AP又得要了，标准版2个，线路不用升", picks: {办公AP 标准版: 2}}
+  - {say: "他说没问题，年付，园区补贴要的合同能先给吗", pay: yearly, accept: true}
+- - {say: "奶牛场，乳企要求挤奶厅装监控，不装就不收奶", needs: {surveillance: {}}}
+  - {say: "挤奶厅4个奶罐间2个，保存60天，牛舍要是也装得再来十个", needs: {surveillance: {cameras: 6, retention_days: 60}}}
+  - {say: "牛舍不装，人家没要求，乳企那边能不能直接调看"}
+  - {say: "场长住的那排房也没网，再要条宽带", needs: {broadband: {}}}
+  - {say: "他听说能从监控那条分个无线出来，宽带就不另办了，监控50M", drop: [broadband], picks: {监控宽带 50M: 1}}
+  - {say: "一年一结，定了，十号验收", pay: yearly, accept: true}
+- - {say: "证券咨询公司问专线，行情一跳别人先看到，他们慢半拍", needs: {leased_line: {}}}
+  - {say: "眼下用的是移动500M宽带，专线想要100M", needs: {leased_line: {current_mbps: 500, wanted_mbps: 100}}}
+  - {say: "时延能保证多少，换我们的企业千兆是不是也能改善"}
+  - {say: "老板说宽带受够了不再试，就上商务100M，移动那条降级当备用", picks: {商务专线 100M: 1}}
+  - {say: "分析师以后开直播要不要另拉，牌照下来才能播"}
+  - {say: "他开口2500，我先答应还是拖一拖", request: true}
+- - {say: "月子中心，宝妈都说房间里WiFi连不上，一个月收人家三万多", needs: {office: {}}}
+  - {say: "两层1200平，连家属员工90人", needs: {office: {area_m2: 1200, users: 90}}}
+  - {say: "家属问AP有没有辐射，店长让我给个说法"}
+  - {say: "楼上住满了不能施工，先做楼下600平，45人", needs: {office: {area_m2: 600, users: 45}}}
+  - {say: "标准版6个，宽带先不换的话是多少", picks: {办公AP 标准版: 6}}
+  - {say: "好，宽带沿用，做楼上时再一起换，先签这六个", picks: {线路: 0}, accept: true}
+- - {say: "卖蜂蜜的大哥想在家直播就他跟媳妇两个人", needs: {live_streaming: {}}}
+  - {say: "一人一台同时播两路最便宜的直播宽带多少", needs: {live_streaming: {devices: 2}}}
+  - {say: "媳妇说她不出镜那就一路这样普通宽带是不是就行", needs: {live_streaming: {devices: 1}}}
+  - {say: "他怕普通的晚上卡又怕贵的白花我该推哪个"}
+  - {say: "直播他说先不弄了装个普通宽带发发视频169那个", needs: {broadband: {}}, drop: [live_streaming], picks: {商铺宽带 300M: 1}}
+  - {say: "以后改直播的要不要再交安装费问完就办了", accept: true}
+- - {say: "五金店，宽带想转到我们这，电信100M一年1500", needs: {broadband: {current_mbps: 100}}}
+  - {say: "电信绑着他三个手机号，拆了套餐怕话费涨"}
+  - {say: "他问电信留着，再装我们一条备用有没有意义"}
+  - {say: "我说小店没必要两条，他也不想，直接换商铺300M", picks: {商铺宽带 300M: 1}}
+  - {say: "后面库房顺手装俩摄像头，存7天的，加起来多少", needs: {surveillance: {cameras: 2}}, picks: {云存储 7天: any}}
+  - {say: "可以，他月底销完户叫我", accept: true}
+- - {say: "民办小学，校园监控要扩，新增40路，存90天", needs: {surveillance: {cameras: 40, retention_days: 90}}}
+  - {say: "有教育城域网，线不用我们的，存储一学年多少", picks: {线路: 0}}
+  - {say: "电教老师说城域网不许传视频出去，线路得加回来，监控300M", picks: {监控宽带 300M: 1}}
+  - {say: "校董说超太多，砍到25路是什么价"}
+  - {say: "最后定28路，线跟着降到监控100M", needs: {surveillance: {cameras: 28}}, picks: {监控宽带 100M: 1}}
+  - {say: "把40路和28路两版写成对比，他们留档"}
+- - {say: "化工厂，应急局要求重大危险源数据双线上传，缺一条专线", needs: {leased_line: {}}}
+  - {say: "已有联通50M，我们这条同样50M，能不能从北门进线避开联通", needs: {leased_line: {current_mbps: 50, wanted_mbps: 50}}}
+  - {say: "采购问第二条用宽带糊弄一下行不行，安环部说绝对不行"}
+  - {say: "精品有没有50M的，他们在乡镇"}
+  - {say: "没有就商务50M，签三年，要个长约折扣", picks: {商务专线 50M: 1}, term: 36, request: true}
+  - {say: "八八折，领导批过了，三年总额多少", granted: true}
+- - {say: "设计院三楼加了工位以后无线老掉，那层70人650平", needs: {office: {users: 70, area_m2: 650}}}
+  - {say: "出口有专线，只补AP，高密一个带多少人", picks: {线路: 0}}
+  - {say: "先报高密4个，跟原来锐捷的能不能漫游", picks: {办公AP 高密版: 4}}
+  - {say: "院长问干脆五层楼全换得多少，三百人三千平"}
+  - {say: "全换今年没预算，还是只做三楼，高密加到5个", picks: {办公AP 高密版: 5}}
+  - {say: "信息室同意了，给个明细走OA", accept: true}
+- - {say: "羽绒服厂，旺季十个号一起直播，去年拉了四条家宽还是卡", needs: {live_streaming: {devices: 10}}}
+  - {say: "运营更正了下，是十二个号，都1080p", needs: {live_streaming: {devices: 12, resolution: 1080p}}}
+  - {say: "老板问留两条家宽分走几路，我们这边买小点行不行"}
+  - {say: "运营说不分，全走我们的，100M和200M哪个保险"}
+  - {say: "1299的，开春淡季能不能降回去", picks: {直播宽带 200M: 1}}
+  - {say: "安装费300免了，月付，他让明天就来", pay: monthly, granted: true, accept: true}
+- - {say: "网咖，两条电信专线各100M，想把其中一条专线换成我们的", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "这条主要跑游戏更新和看视频，他问下载用宽带是不是更划算"}
+  - {say: "那不换专线了，要一条千兆宽带分流，80台机器", needs: {broadband: {wanted_mbps: 1000, users: 80}}, drop: [leased_line]}
+  - {say: "369的商铺千兆能不能给网吧用，有没有连接数限制"}
+  - {say: "还是企业千兆吧，他只出1100", picks: {企业宽带 1000M: 1}, request: true}
+  - {say: "1100低于底价我没接，写条消息留个口子"}
+- - {say: "典当行想把监控换成云存的，7个头，公安要求两个月", needs: {surveillance: {cameras: 7, retention_days: 60}}}
+  - {say: "云上存了本地还要不要留，只拉线不买存储他们验收过不过"}
+  - {say: "要异地备份，存储去不掉，60天那款", picks: {云存储 60天: any}}
+  - {say: "那反过来线不要行不行，店里的网上行二十兆"}
+  - {say: "老板说别卡着柜台，线也要，监控50M，总数多少", picks: {监控宽带 50M: 1}}
+  - {say: "他说就按这个，两年付", pay: two_year, accept: true}
+- - {say: "新能源车队的调度中心办公网要弄二十四个人三百平", needs: {office: {users: 24, area_m2: 300}}}
+  - {say: "充电场那边还要十六个摄像头存十五天", needs: {surveillance: {cameras: 16, retention_days: 15}}}
+  - {say: "办公室下个月可能要搬办公网缓一缓先做监控", drop: [office]}
+  - {say: "他问二期再来十六个头这条线还够不够"}
+  - {say: "直接上监控100M省得再换问能不能九折", picks: {监控宽带 100M: 1}, request: true}
+  - {say: "给了九折整理一份发车队长", granted: true}
+- - {say: "私人影院，八个包间同时点片就缓冲，宽带想换千兆", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "原来联通那条还有半年，能不能两条各带四间"}
+  - {say: "那联通先留着，我们这条500M就够，到期再升", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "包间要不要配AP，老板说投影都插网线，不配"}
+  - {say: "商铺500M，年付的话半年后升级差价怎么补", picks: {商铺宽带 500M: 1}}
+  - {say: "他嫌麻烦，就月付，下单", pay: monthly, accept: true}
+- - {say: "景区运营公司，想搞24小时慢直播，三个机位4K", needs: {live_streaming: {devices: 3, resolution: 4k}}}
+  - {say: "山顶那个机位光缆上不去，先做山下两个机位", needs: {live_streaming: {devices: 2}}}
+  - {say: "全天不停推会不会被限，换专线100M是不是更合适"}
+  - {say: "文旅局要转播，他们决定用商务专线100M，一年多少", picks: {商务专线 100M: 1}}
+  - {say: "财务说两万八没这笔钱，退回直播100M", picks: {直播宽带 100M: 1}}
+  - {say: "写段话说明为什么这档也够用，给他们副总"}
+- - {say: "连锁药房总部，移动100M专线，一断八十家店都开不了单，想加条备用专线", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "备线50M，两个固定IP，门店那头要不要改配置", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "他们还问八十家门店宽带都转过来什么价，我看就是试探"}
+  - {say: "门店这回不动，总部商务50M，一个IP包", picks: {商务专线 50M: 1, 专线固定IP包: 1}}
+  - {say: "IP包想让我们白送，送得起吗", request: true}
+  - {say: "IP包不送，初装费免，对方接受了", granted: true, accept: true}
+- - {say: "装修公司，展厅带办公一共500平，30个人，要网和WiFi", needs: {office: {area_m2: 500, users: 30}}}
+  - {say: "他们自己有弱电工，AP自己装，从方案里去掉", picks: {无线覆盖: 0}}
+  - {say: "传效果图多，企业200M和300M上行差多少"}
+  - {say: "300M，交换机你们有吗，要两台的话多少", picks: {企业宽带 300M: 1}}
+  - {say: "交换机他嫌贵不要，又说联通同档才399"}
+  - {say: "那我也按399，但得签两年，他同意", term: 24, granted: true, accept: true}
+- - {say: "小区门口便利店老板说夜班总少烟，想装4个监控看看", needs: {surveillance: {cameras: 4}}}
+  - {say: "一周盘一次货，存7天够了，多少钱", needs: {surveillance: {retention_days: 7}}}
+  - {say: "一百四一个月他说比丢的烟还贵，还能怎么减"}
+  - {say: "走收银那条网，头只留烟柜和收银台2个", needs: {surveillance: {cameras: 2}}, picks: {线路: 0}}
+  - {say: "店员把网线拔了会不会提醒他"}
+  - {say: "二十块他痛快答应了，蚊子腿也是肉", accept: true}
+- - {say: "汽车用品电商，仓库里隔了两个直播间，一间一路", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "客服区12个人的WiFi也一起，直播单独一条别混", needs: {office: {users: 12}}}
+  - {say: "两条加起来他觉得多，问并成一条省多少"}
+  - {say: "不并，以前吃过亏，直播用30M，办公用企业200M", picks: {直播宽带 30M: 1, 企业宽带 200M: 1}}
+  - {say: "AP一个标准的就行，总共多少", picks: {办公AP 标准版: 1}}
+  - {say: "两条一起办他要八五折，我能给到哪", request: true}
+- - {say: "菜市场管理方智慧秤要联网装条宽带六十个摊位", needs: {broadband: {}}}
+  - {say: "秤的厂家说最好用专线我该顺着说还是讲实话"}
+  - {say: "问清楚数据量很小不上专线企业200M", picks: {企业宽带 200M: 1}}
+  - {say: "秤是无线的还得做覆盖一千二百平标准AP六个", needs: {office: {area_m2: 1200}}, picks: {办公AP 标准版: 6}}
+  - {say: "水产区先不改造AP改成四个一年多少", picks: {办公AP 标准版: 4}}
+  - {say: "要等商务局的钱月底再去一趟"}
+- - {say: "上次那家电子厂又找我了，这回要两条专线，新老厂区各100M", needs: {leased_line: {sites: 2, wanted_mbps: 100}}}
+  - {say: "老厂区年底就搬空，问只装新厂区行不行，IT还在争"}
+  - {say: "定了，只装新厂区一条，带宽加到200M", needs: {leased_line: {sites: 1, wanted_mbps: 200}}}
+  - {say: "200M自带几个IP，再配条宽带做备份多多少"}
+  - {say: "备份他们找移动做，不用我们加，商务200M", picks: {商务专线 200M: 1}}
+  - {say: "4300一个月我报出去了，写封邮件给采购", granted: true}
+- - {say: "行业协会秘书处，办公室无线想换，14个人，开理事会时全连不上", needs: {office: {users: 14}}}
+  - {say: "办公160平加会议厅200平，开会一年也就四次", needs: {office: {area_m2: 360}}}
+  - {say: "会议厅1个高密，办公区2个标准，企业200M", picks: {办公AP 高密版: 1, 办公AP 标准版: 2, 企业宽带 200M: 1}}
+  - {say: "秘书长问高密那个能不能开会时再租，平时不要"}
+  - {say: "没有短租，那个就不去了，能开专票吗"}
+  - {say: "会长批了，一年一付，写个确认", pay: yearly, accept: true}
+- - {say: "二手工程机械的堆场，电瓶被偷了七块，要监控", needs: {surveillance: {}}}
+  - {say: "四个角加大门，5个，都要球机，5台", needs: {surveillance: {cameras: 5}}, picks: {高清摄像头 球机: 5}}
+  - {say: "三千四他嫌多，改成球机1台枪机4台", picks: {高清摄像头 球机: 1, 高清摄像头 枪机: 4}}
+  - {say: "他问以后想直播卖挖机，这条线能不能兼着用"}
+  - {say: "直播不算在这次里，监控20M，15天存储", picks: {监控宽带 20M: 1, 云存储 15天: any}}
+  - {say: "连设备头一年多少，写条短的让他确认"}
+- - {say: "戏曲团要直播演出，剧场有电信的网，想再要条备用的", needs: {live_streaming: {}}}
+  - {say: "抖音视频号各一路，共两路，两条网能不能一边推一个", needs: {live_streaming: {devices: 2}}}
+  - {say: "团长一听，说电信那条干脆只管售票，直播全走我们，再加快手一路", needs: {live_streaming: {devices: 3}}}
+  - {say: "三路的话399那个富余多少，别的院团有用的吗"}
+  - {say: "就它了，团里穷，问有没有文化单位的优惠", picks: {直播宽带 50M: 1}, request: true}
+  - {say: "帮我向组长申请八五折，可以在直播间挂我们的名"}
+- - {say: "照相馆，换宽带，传一套婚纱原片要仨小时", needs: {broadband: {}}}
+  - {say: "商铺500M和企业300M哪个上传快，他只在乎上传"}
+  - {say: "50M专线会不会更快，我说上行还不如企业300M，他就不看专线了"}
+  - {say: "影棚在另一条街，也要一条，共两个点", needs: {broadband: {sites: 2}}}
+  - {say: "影棚还是算了，就门店一个点，企业300M", needs: {broadband: {sites: 1}}, picks: {企业宽带 300M: 1}}
+  - {say: "年付折下来一个月多少，他说旺季过了再装"}
+- - {say: "做票务系统的，机房要加第二家运营商的专线，300M", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "IP要8个，支不支持BGP，被流量打了有没有清洗", needs: {leased_line: {static_ips: 8}}}
+  - {say: "平时不跑量，降到200M行不行，他们在翻开票日的峰值"}
+  - {say: "峰值两百六，不能降，商务300M，IP包补4个", picks: {商务专线 300M: 1, 专线固定IP包: 4}}
+  - {say: "IP包改成2个，总共6个地址够了", needs: {leased_line: {static_ips: 6}}, picks: {专线固定IP包: 2}}
+  - {say: "移动同带宽报4500，拼不过价格还能讲什么"}
+- - {say: "基金会办公室十二个人想装无线一百四十平宽带是捐赠方给的不用换", needs: {office: {users: 12, area_m2: 140}}, picks: {线路: 0}}
+  - {say: "一个AP够不够标准的和旗舰的差多少"}
+  - {say: "旗舰要一个志愿者来得多要访客登录", picks: {办公AP 旗舰版: 1}}
+  - {say: "她问捐赠的宽带明年要是停了再加我们的线多少钱"}
+  - {say: "现在先不加线八十块安装费我免了", granted: true}
+  - {say: "她说好按年付写句感谢的话", pay: yearly, accept: true}
+- - {say: "连锁奶茶加盟商，总部要看后厨监控，他名下6家店，每店3个头", needs: {surveillance: {sites: 6, cameras: 18}}}
+  - {say: "有一家下月关了，按5家15个头，存30天", needs: {surveillance: {sites: 5, cameras: 15, retention_days: 30}}}
+  - {say: "他问各店宽带一起转过来能不能更便宜，到期时间都不一样"}
+  - {say: "宽带太乱先不转，就用各店现有的网传", picks: {线路: 0}}
+  - {say: "30天那个他要15一路，是不是贴底了", about: [云存储 30天], request: true}
+  - {say: "15给他，换他年付，成了", picks: {云存储 30天: any}, pay: yearly, granted: true, accept: true}
+- - {say: "卖翡翠的姐姐说昨晚直播正砍价呢画面定住了，丢了一单八万的", needs: {live_streaming: {}}}
+  - {say: "四台手机，2K，她说要两条线，一条都不能断", needs: {live_streaming: {devices: 4, resolution: 2k}}}
+  - {say: "两条都是我们的会不会一起断，她现在还有条电信的"}
+  - {say: "那我们只出一条，电信的留着应急，直播100M", picks: {直播宽带 100M: 1}}
+  - {say: "保险柜那屋装监控的事她问了一句，又说已经有了不用"}
+  - {say: "没还价直接要了，交一年，今晚八点开播前能通最好", pay: yearly, accept: true}
+- - {say: "长租公寓的二房东，一栋楼40个租客，想拉条宽带分着用", needs: {broadband: {users: 40}}}
+  - {say: "商铺宽带分给租户算不算违规，是不是非得专线"}
+  - {say: "他其实有两栋，加起来75人，两个点", needs: {broadband: {users: 75, sites: 2}}}
+  - {say: "另一栋租约还在谈，先装一栋，还是40人", needs: {broadband: {users: 40, sites: 1}}}
+  - {say: "企业500M，他算了下每间摊十八，说有点高", picks: {企业宽带 500M: 1}}
+  - {say: "每月让70，他还在磨，要不要再让", granted: true}
+- - {say: "公证处，远程视频公证要条专线，50M，大厅还要监控8路", needs: {leased_line: {wanted_mbps: 50}, surveillance: {cameras: 8}}}
+  - {say: "录像要留半年，存在云上符不符合保密要求", needs: {surveillance: {retention_days: 180}}}
+  - {say: "司法局说不能上云，存储删掉，还剩多少", picks: {云存储: 0}}
+  - {say: "那监控整个不用我们了，专线照旧", drop: [surveillance]}
+  - {say: "主任问20M够不够两个窗口同时视频，想想还是不降"}
+  - {say: "商务50M，年付，出报价单", picks: {商务专线 50M: 1}, pay: yearly}
+- - {say: "短剧公司新租了一层，要办公网，编剧加剪辑55人，700平", needs: {office: {users: 55, area_m2: 700}}}
+  - {say: "企业千兆，旗舰6个，先看看多少", picks: {企业宽带 1000M: 1, 办公AP 旗舰版: 6}}
+  - {say: "制片说能不能压到一千五以内，AP换5个标准的呢"}
+  - {say: "剪辑不同意换标准的，旗舰减到4个，千兆别动", picks: {办公AP 旗舰版: 4}}
+  - {say: "再给个九折，进一千五了没", granted: true}
+  - {say: "差几块钱他不计较了，签，周四进场", accept: true}
+- - {say: "草莓采摘园，想装监控，旺季还想直播引流", needs: {surveillance: {}, live_streaming: {}}}
+  - {say: "棚里8个头，直播就1台手机，两样多少", needs: {surveillance: {cameras: 8}, live_streaming: {devices: 1}}}
+  - {say: "直播她说拿流量对付就行，不用报，录像存一周", needs: {surveillance: {retention_days: 7}}, drop: [live_streaming]}
+  - {say: "夏天棚拆了能不能停几个月，只装门口两个头呢"}
+  - {say: "两个看不过来，还是八个，线用229的", picks: {监控宽带 50M: 1}}
+  - {say: "她说等头茬果卖了再给信，写条不催人的"}
+- - {say: "知识付费的老师在工作室直播讲课一路就行上次讲一半断了退了二十单", needs: {live_streaming: {devices: 1}}}
+  - {say: "家里联通那条不退我们的专门直播用能不能断了自动跳到联通"}
+  - {say: "他非要最稳的就商务专线20M", picks: {商务专线 20M: 1}}
+  - {say: "助理问换259那个一年省多少稳定性差多远"}
+  - {say: "老师说不换但初装八百想免", request: true}
+  - {say: "免了他年付已经转账", pay: yearly, granted: true, accept: true}
+- - {say: "烧烤店，要宽带，夏天外摆三十桌都扫码", needs: {broadband: {}}}
+  - {say: "外摆区想加监控，4个，去年逃单十几回", needs: {surveillance: {cameras: 4}}}
+  - {say: "他问监控天冷了再撤掉行不行，合约是不是一年起"}
+  - {say: "得签一年那监控就算了，改成先付后吃，宽带要500M的", drop: [surveillance], picks: {商铺宽带 500M: 1}}
+  - {say: "239让我抹成200，我说到不了", request: true}
+  - {say: "215，他说行吧，明天下午四点前装", granted: true, accept: true}
+- - {say: "港口的理货公司，想把宽带升成专线，箱号照片传不上去被船公司罚过", needs: {leased_line: {}}}
+  - {say: "现在200M宽带，专线要50M，为啥数字小了反而贵", needs: {leased_line: {current_mbps: 200, wanted_mbps: 50}}}
+  - {say: "先换企业500M试试，不行再上专线，这么走亏不亏"}
+  - {say: "经理说不试了，罚不起，堆场那个点也要，一共两条", needs: {leased_line: {sites: 2}}}
+  - {say: "两条都商务50M，整单九折，年付多少", picks: {商务专线 50M: 2}, granted: true}
+  - {say: "给经理写个汇总，把进港施工要办证也写上"}
+- - {say: "宠物食品公司，办公室WiFi一到直播大促就瘫，直播倒是有单独的线", needs: {office: {}}}
+  - {say: "客服20人其他17人，400平", needs: {office: {users: 37, area_m2: 400}}}
+  - {say: "AP是新买的不用换，就换条企业500M", picks: {无线覆盖: 0, 企业宽带 500M: 1}}
+  - {say: "师傅上门看了，所谓AP是三个家用路由串的，换我们的高密3个多少"}
+  - {say: "老板说换，高密3个加上，总价更新下", picks: {办公AP 高密版: 3}}
+  - {say: "财务要等下月预算，怎么让他们赶在大促前签"}
+- - {say: "殡仪服务公司要给寄存室装监控，家属很在意", needs: {surveillance: {}}}
+  - {say: "一期10个二期8个一次装完，存90天", needs: {surveillance: {cameras: 18, retention_days: 90}}}
+  - {say: "主任问二期楼还没验收，先按10个签行不行，后加的单价一样吗"}
+  - {say: "单价一样那就先10个，枪机也买10台", needs: {surveillance: {cameras: 10}}, picks: {高清摄像头 枪机: 10}}
+  - {say: "线用办公楼的呢，他们网管不让，线路保留"}
+  - {say: "监控50M，写份方案说明，措辞庄重些", picks: {监控宽带 50M: 1}}
+- - {say: "家纺城的商户，三层楼每层一个直播间，共6路", needs: {live_streaming: {rooms: 3, devices: 6}}}
+  - {say: "市场自己的网一间一年两千，就是下午卡得没法播"}
+  - {say: "她想先给一楼一间换我们的，2路，比一比再说", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "三间都换是399，一间是259，我怎么劝她一次到位"}
+  - {say: "算明白了，还是三间6路都换，直播50M", needs: {live_streaming: {rooms: 3, devices: 6}}, picks: {直播宽带 50M: 1}}
+  - {say: "她答应了，市场收不收进场费", accept: true}
+- - {say: "保险公司的乡镇营销部，上面让装专线，就五个人", needs: {leased_line: {}}}
+  - {say: "市公司回话说现在都走VPN了，专线取消，5个人用的普通宽带就行", needs: {broadband: {users: 5}}, drop: [leased_line]}
+  - {say: "全县这样的点有七个，都照这个办", needs: {broadband: {sites: 7, users: 35}}}
+  - {say: "有两个点可能合并，到时候剩五个怎么退，眼下数量先不改"}
+  - {say: "统一商铺300M，每条按150，一年合计", picks: {商铺宽带 300M: 7}, granted: true}
+  - {say: "出个清单给市公司，能不能一张发票"}
+- - {say: "机器人公司，研发楼要WiFi，100人1300平，另外要条100M专线", needs: {office: {users: 100, area_m2: 1300}, leased_line: {wanted_mbps: 100}}}
+  - {say: "CFO问专线拿掉只用企业千兆行不行，研发说要远程调机器"}
+  - {say: "专线保住了，办公也走这条，商务100M", picks: {商务专线 100M: 1}}
+  - {say: "AP要旗舰10个，机器人满场跑切换丢不丢包", picks: {办公AP 旗舰版: 10}}
+  - {say: "刚才听岔了，旗舰是7个，10是会议室的数", picks: {办公AP 旗舰版: 7}}
+  - {say: "签两年的话总共多少，下周带样机去测"}
+- - {say: "面馆老板，说隔壁改了密码他就没网了，这回自己装条宽带", needs: {broadband: {}}}
+  - {say: "我提了句后厨监控，他问装一个多少钱，市监所还没来催"}
+  - {say: "监控不要，就最便宜的109，送不送路由器", picks: {商铺宽带 100M: 1}}
+  - {say: "巧了市监所下午就来了，后厨得装2个摄像头，存7天", needs: {surveillance: {cameras: 2, retention_days: 7}}}
+  - {say: "还走那一条，一个月变多少了"}
+  - {say: "他说装吧，按月，限他五天整改", pay: monthly, accept: true}
+- - {say: "区图书馆要改造读者WiFi，2400平，周末三百人", needs: {office: {area_m2: 2400, users: 300}}}
+  - {say: "出口是文化局统一的，只采AP，实名认证哪个型号支持", picks: {线路: 0}}
+  - {say: "旗舰按15个报，一年多少", picks: {办公AP 旗舰版: 15}}
+  - {say: "超一万就得走招标，馆长说今年先做自习区900平，200人，旗舰8个", needs: {office: {area_m2: 900, users: 200}}, picks: {办公AP 旗舰版: 8}}
+  - {say: "少儿区再捎两个会不会超，她想了下说别加了"}
+  - {say: "年付，给个盖章用的明细", pay: yearly}
+- - {say: "钢材贸易商，联通专线20M，一年一万二，到期想换", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "二十个人抢20兆，看个视频都卡，他问同样的钱能不能快点"}
+  - {say: "企业500M一年才七千多还带IP，跟专线到底差啥"}
+  - {say: "老板说那还要啥专线，换宽带，20个人用，企业500M", needs: {broadband: {users: 20}}, drop: [leased_line], picks: {企业宽带 500M: 1}}
+  - {say: "会计担心网银不安全，问要不要给财务单留条专线"}
+  - {say: "不留了，交一年，老板让我直接办", pay: yearly, accept: true}
+- - {say: "盲盒拆卡的，六张桌子同时直播，通宵不停", needs: {live_streaming: {devices: 6}}}
+  - {say: "每桌头顶还要一个监控留证，共6个，存30天", needs: {surveillance: {cameras: 6, retention_days: 30}}}
+  - {say: "合伙人说直播有回放，监控是不是多余，不装能降一档线吗"}
+  - {say: "下播后装袋那段拍不到，监控留着，存储改15天的", picks: {云存储 15天: any}}
+  - {say: "桌子又加了两张，直播8路，摄像头数不变，直播100M", needs: {live_streaming: {devices: 8}}, picks: {直播宽带 100M: 1}}
+  - {say: "现在一共多少，他想把零头抹了", request: true}
+- - {say: "冷库出租的货主要看监控二十四个头存一个月", needs: {surveillance: {cameras: 24, retention_days: 30}}}
+  - {say: "三号库空着没租出去那八个先不接", needs: {surveillance: {cameras: 16}}}
+  - {say: "他问光拉线让货主看实时存储让货主自己买行不行"}
+  - {say: "就这么办存储不要只要监控50M", picks: {云存储: 0, 监控宽带 50M: 1}}
+  - {say: "零下二十度线会不会冻裂能开几个账号"}
+  - {say: "他说可以年付周三去装", pay: yearly, accept: true}
+- - {say: "机场货站的代理说电信专线上月断了一夜，误了两班货", needs: {leased_line: {}}}
+  - {say: "他在想是整个换掉还是加条备线，我该往哪边引"}
+  - {say: "电信合同还有两年，先加我们20M做备线，主线是50M", needs: {leased_line: {wanted_mbps: 20, current_mbps: 50}}}
+  - {say: "海关那边登记的IP能不能报两个，进机场施工多久"}
+  - {say: "商务20M，多要个IP包一年多少", picks: {商务专线 20M: 1}}
+  - {say: "IP包不加，他签了意向，写个拜访小结", accept: true}
+- - {say: "美术培训的画室，集训生120人要无线，900平", needs: {office: {users: 120, area_m2: 900}}}
+  - {say: "校长转念说不能让学生上网，只给老师办公区做，15人150平", needs: {office: {users: 15, area_m2: 150}}}
+  - {say: "画室里改装监控，12个，家长想看孩子有没有偷懒", needs: {surveillance: {cameras: 12}}}
+  - {say: "AP一个标准的，存7天，一条企业300M都带上够吗", picks: {办公AP 标准版: 1, 云存储 7天: any}}
+  - {say: "宿舍楼道再加6个头呢，他说下一届再考虑"}
+  - {say: "线就300M，一年总共多少", picks: {企业宽带 300M: 1}}
+- - {say: "农机经销商想在院里直播讲拖拉机，老板六十了自己上", needs: {live_streaming: {}}}
+  - {say: "就一部手机，他问店里那条网拉根线出去不就行了", needs: {live_streaming: {devices: 1}}}
+  - {say: "店里那条上行只有2兆，旧网用不成，直播30M一天合多少钱"}
+  - {say: "他说那店里的宽带也换你们的，一条能不能都管", needs: {broadband: {}}}
+  - {say: "合成一条，就直播30M，开票电脑也接上", picks: {直播宽带 30M: 1}}
+  - {say: "老爷子同意了，写条字少点的确认", accept: true}
+- - {say: "社区诊所，医保网老断，想再装条宽带备着", needs: {broadband: {}}}
+  - {say: "医保中心说备用线也得固定地址，要1个固定IP", needs: {broadband: {static_ips: 1}}}
+  - {say: "企业200M加IP包四百一十九，大夫说备用的哪能这么贵", about: [企业宽带 200M]}
+  - {say: "我劝他不如把移动退了只用我们，他不肯退，还有什么招"}
+  - {say: "他自己想通了，企业200M，IP包一个，我们当主用移动当备用", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "安装费免了，头一年多少", granted: true}
+- - {say: "木材加工厂，消防让装监控，老板说先来20个", needs: {surveillance: {cameras: 20}}}
+  - {say: "我绕了一圈用不了20个，13个就全照到了，存15天", needs: {surveillance: {cameras: 13, retention_days: 15}}}
+  - {say: "枪机13台，十台以上是不是便宜些", picks: {高清摄像头 枪机: 13}}
+  - {say: "他翻出五个旧头还能用，枪机改买8台，总路数不变", picks: {高清摄像头 枪机: 8}}
+  - {say: "凑到10台反而单价低，他问那样总共差多少"}
+  - {say: "那买10台，就这么定，周六装", picks: {高清摄像头 枪机: 10}, accept: true}
+- - {say: "在线问诊平台，要200M专线，现在那家到期不续", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "再要一条备份，两条一起多少"}
+  - {say: "CTO问两条都是你们的，城域网出事不是一起挂"}
+  - {say: "备份不要我们的了，他留一条老的联通，主线商务200M", picks: {商务专线 200M: 1}}
+  - {say: "办公区无线他问了个大概价，说这次别放进合同"}
+  - {say: "要八折，八折是不是穿底了", request: true}
+- - {say: "物业公司总部说钉钉开会老掉，想换办公网，45人", needs: {office: {users: 45, video_meetings: true}}}
+  - {say: "520平，主任问能不能只换无线，宽带明年才到期", needs: {office: {area_m2: 520}}}
+  - {say: "领导同意先不换宽带，高密3个", picks: {线路: 0, 办公AP 高密版: 3}}
+  - {say: "今天测速晚上只剩8兆，换AP也白搭，AP先不要了，改成先换线，企业500M", picks: {无线覆盖: 0, 企业宽带 500M: 1}}
+  - {say: "旧宽带的违约金能不能抵，他们来回变我怎么收口"}
+  - {say: "写条消息把最终方案钉死，客气一点"}
+- - {say: "卖大闸蟹的九月开始直播四台手机去年塘口没网全靠流量", needs: {live_streaming: {devices: 4}}}
+  - {say: "塘口和市里门店两个点都要只用三个月怎么算", needs: {live_streaming: {sites: 2}}}
+  - {say: "要是只装塘口呢他在算门店值不值"}
+  - {say: "门店不装了就塘口一个点手机还是四台", needs: {live_streaming: {sites: 1}}}
+  - {say: "三九九那个说大半年闲着得给打个折", picks: {直播宽带 50M: 1}, request: true}
+  - {say: "八八折年付他答应了", pay: yearly, granted: true, accept: true}
+- - {say: "剧本杀店，宽带要换，房间里的投影和机关总掉线", needs: {broadband: {}}}
+  - {say: "满场五十人，239那个够不够", needs: {broadband: {users: 50}}}
+  - {say: "每个房间要个摄像头给主持人看，7个，不用存", needs: {surveillance: {cameras: 7}}, picks: {云存储: 0}}
+  - {say: "原来局域网里就能看，监控不用我们做了", drop: [surveillance]}
+  - {say: "换千兆一年多多少，店长说没必要不换，就500M", picks: {商铺宽带 500M: 1}}
+  - {say: "大股东在外地没回消息，帮我写条给店长的"}
+- - {say: "银行外包的档案库要监控，36路存180天，甲方每季度来审", needs: {surveillance: {cameras: 36, retention_days: 180}}}
+  - {say: "他们问是不是得走专线，100M的多少，监控宽带算不算独立线路"}
+  - {say: "甲方点名要独享，线路改商务专线100M", picks: {商务专线 100M: 1}}
+  - {say: "加上存储四千多，问能不能本地存不上云，甲方不同意"}
+  - {say: "二楼库房不归这个项目，去掉12路，重算", needs: {surveillance: {cameras: 24}}}
+  - {say: "跟项目同期签三年，帮我申请个九折", term: 36}
+- - {say: "高速服务区的经营公司，南北两区各要一条专线，20M", needs: {leased_line: {sites: 2, wanted_mbps: 20}}}
+  - {say: "两区之间有地下通道能穿光纤，那只拉一个点，改50M", needs: {leased_line: {sites: 1, wanted_mbps: 50}}}
+  - {say: "餐厅还要顾客WiFi，600平，高密4个", needs: {office: {area_m2: 600}}, picks: {办公AP 高密版: 4}}
+  - {say: "节假日游客把带宽占满了收银咋办，WiFi单走一条宽带加多少"}
+  - {say: "经理怕麻烦，WiFi不搞了，只留商务50M", drop: [office], picks: {商务专线 50M: 1}}
+  - {say: "他报上去批了，国庆前通", accept: true}
+- - {say: "测绘公司，28个人的办公网，航拍数据一传全公司都卡", needs: {office: {users: 28}}}
+  - {say: "面积260平，企业500M加提速包和直接千兆哪个划算", needs: {office: {area_m2: 260}}}
+  - {say: "500M，提速包先来两个，标准AP两个", picks: {企业宽带 500M: 1, 上行提速包 20M: 2, 办公AP 标准版: 2}}
+  - {say: "老板问提速包都去掉差别大不大，内业组长说一个都不能少"}
+  - {say: "那就砍AP，无线不要了，反正都是台式机", picks: {无线覆盖: 0}}
+  - {say: "砍完年付多少，写个确认让老板回复"}
+- - {say: "健身器材厂外贸部，要做跨境直播，两间，各一路", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "你们的线能不能直接上海外平台，这个怎么答才合规"}
+  - {say: "海外那块他们另找有资质的，我们只管国内那一间，1路", needs: {live_streaming: {rooms: 1, devices: 1}}}
+  - {say: "国内这间以后上4K的话，30M还够不够"}
+  - {say: "4K先不上，259的就行", picks: {直播宽带 30M: 1}}
+  - {say: "经理说小钱直接办，年付", pay: yearly, accept: true}
+- - {say: "商业街一个卖童装的，问宽带，现在用移动送的300M", needs: {broadband: {current_mbps: 300}}}
+  - {say: "她说白送的能用为啥要花钱，就是周末扫码偶尔转圈"}
+  - {say: "我建议移动不退，加条100M宽带专给收银，她觉得行", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "她又问要是晚上播一会儿货，这条顶不顶用"}
+  - {say: "直播她说没精力不搞，109那条，安装费别收了", picks: {商铺宽带 100M: 1}, request: true}
+  - {say: "行，不收，她让周一来", granted: true, accept: true}
+- - {say: "幼儿园，要监控24个存90天，老师办公的WiFi也要，30人", needs: {surveillance: {cameras: 24, retention_days: 90}, office: {users: 30}}}
+  - {say: "园长问钱不够的话先上哪个，今年少招了一个班"}
+  - {say: "空出来那个班的3个头不装，WiFi不砍", needs: {surveillance: {cameras: 21}}}
+  - {say: "AP从简，标准版3个，现在多少", picks: {办公AP 标准版: 3}}
+  - {say: "还是超，最后WiFi也只好拿掉了，线用监控100M", drop: [office], picks: {监控宽带 100M: 1}}
+  - {say: "我给九折，写一份给投资人看的", granted: true}
+- - {say: "自来水公司调度中心要加一条不同运营商的专线做灾备", needs: {leased_line: {}}}
+  - {say: "主线电信一百兆灾备也要一百兆精品和商务都说说", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100}}}
+  - {say: "下面四个水厂要是也各拉一条多少那是明年的计划"}
+  - {say: "今年就调度中心一条不扩用精品签两年", picks: {精品专线 100M: 1}, term: 24}
+  - {say: "三年的话是不是还送一个月两种各多少"}
+  - {say: "改三年分管领导点头了", term: 36, accept: true}
+- - {say: "一家做标书的公司想整办公网，上次投标文件差两分钟没传上去", needs: {office: {}}}
+  - {say: "11个人130平，他要的是绝对别断，电信那条继续用", needs: {office: {users: 11, area_m2: 130}}}
+  - {say: "无线不用管，给他加条企业300M当第二条", picks: {无线覆盖: 0, 企业宽带 300M: 1}}
+  - {say: "他问同一个IP给几家公司传标会不会被判串标，这我该不该答"}
+  - {say: "既然是备用，200M行不行，他说上传要快，不降"}
+  - {say: "当场签了，两年付清", pay: two_year, accept: true}
+- - {say: "古玩城，管理方想建共享直播间，先说10间", needs: {live_streaming: {rooms: 10}}}
+  - {say: "报名的商户只有四家，改4间，一间一路，能不能按间计费", needs: {live_streaming: {rooms: 4, devices: 4}}}
+  - {say: "商场公区WiFi顺便也做，3000平", needs: {office: {area_m2: 3000}}}
+  - {say: "经理问直播间要是不建了光做WiFi多少，老板态度不明"}
+  - {say: "老板发话了，直播间必须建，WiFi明年再说", drop: [office]}
+  - {say: "直播50M，再帮我写段招商用的网络介绍", picks: {直播宽带 50M: 1}}
+- - {say: "汽车租赁门店，三个网点要宽带，验车照片要实时上传", needs: {broadband: {sites: 3}}}
+  - {say: "高铁站那个柜台用站里的网，不算，两个点", needs: {broadband: {sites: 2}}}
+  - {say: "总部IT问要不要用专线连回去，最便宜的专线跟企业200M差多少"}
+  - {say: "IT坚持要独享，宽带作罢，两个点都改20M专线", needs: {leased_line: {sites: 2, wanted_mbps: 20}}, drop: [broadband]}
+  - {say: "区域经理说880一条摊到店里扛不住，两条最低能给多少", about: [商务专线 20M]}
+  - {say: "两边还在吵，我现在该找谁推"}
+- - {say: "茶楼老板娘说包间外头总有人顺东西，走廊想装5个摄像头", needs: {surveillance: {cameras: 5}}}
+  - {say: "网她有，存储要30天的，带不带录音", picks: {线路: 0, 云存储 30天: any}}
+  - {say: "说着说着又抱怨现在的网慢，问换我们的宽带多少"}
+  - {say: "听完说宽带先不换，楼梯口补一个头", needs: {surveillance: {cameras: 6}}}
+  - {say: "枪机要6台，设备能不能便宜点", picks: {高清摄像头 枪机: 6}, request: true}
+  - {say: "设备没法让，存储按16算，她同意", granted: true, accept: true}
+- - {say: "技工学校，实训楼要专线，500M，办技能大赛用", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "大赛就一周，能不能只开一个月，两年合约他们签不了"}
+  - {say: "那改100M长期用，比赛那周能不能临时提速", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "赛场还得往外直播，3路，考位监控20个", needs: {live_streaming: {devices: 3}, surveillance: {cameras: 20}}}
+  - {say: "监控组委会自带，划掉，直播保留，剩下的多少", drop: [surveillance]}
+  - {say: "一条商务100M都带上，签一年，出明细", picks: {商务专线 100M: 1}, term: 12}
+- - {say: "医美机构，咨询室的平板老连不上WiFi，案例图打不开", needs: {office: {}}}
+  - {say: "员工35，客人算25个，一共60人，750平", needs: {office: {users: 60, area_m2: 750}}}
+  - {say: "院长要最好的，旗舰6个，线路企业千兆", picks: {办公AP 旗舰版: 6, 企业宽带 1000M: 1}}
+  - {say: "运营总监私下问线不换只换AP效果差多少，别让院长知道"}
+  - {say: "线还是换，不过降到企业500M，AP数量不动", picks: {企业宽带 500M: 1}}
+  - {say: "院长签字了，晚上九点后施工，写个确认", accept: true}
+- - {say: "吃播工作室三个直播间一间两台一到饭点就掉帧", needs: {live_streaming: {rooms: 3, devices: 6}}}
+  - {say: "不对有一间是录视频的不播两间四台", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "录好的素材白天传会不会影响直播五十兆和一百兆差三百值不值"}
+  - {say: "老宽带留着传素材我们这条就五十兆专门播", picks: {直播宽带 50M: 1}}
+  - {say: "厨房装俩监控呢算了他说不装"}
+  - {say: "先月付让我这周装上", pay: monthly, accept: true}
+- - {say: "钓具店想换宽带，现在的50M，拼多多后台都打不开", needs: {broadband: {current_mbps: 50}}}
+  - {say: "店和后面仓库两个点都装，多少", needs: {broadband: {sites: 2}}}
+  - {say: "仓库就隔二十米，甩根网线过去行不行"}
+  - {say: "行的话就只装一个点，省下的钱上500M", needs: {broadband: {sites: 1}}, picks: {商铺宽带 500M: 1}}
+  - {say: "仓库放1个标准AP，他说移动500M才99，咋回", picks: {办公AP 标准版: 1}}
+  - {say: "宽带给到210，他说再去移动问问", granted: true}
+- - {say: "屠宰场，畜牧局要联网看监控，16路", needs: {surveillance: {cameras: 16}}}
+  - {say: "已经有条电信的在传，掉线一次通报一次，想加我们一条做备用"}
+  - {say: "存储电信那边有了，不重复买，备用线20M够吗", picks: {云存储: 0}}
+  - {say: "备用时只传检疫口4路呢，局里说16路一路不能少"}
+  - {say: "那就监控50M，年付多少钱", picks: {监控宽带 50M: 1}}
+  - {say: "厂长同意，年付，电信到期后存储也可能转过来", pay: yearly, accept: true}
+- - {say: "小贷公司，接征信要专线，20M，1个固定IP", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "员工上网另外要条宽带，25人，两条必须隔开", needs: {broadband: {users: 25}}}
+  - {say: "老板问宽带不办，全挤专线上行不行，合规说不行"}
+  - {say: "商务20M加企业300M，两条一个月多少", picks: {商务专线 20M: 1, 企业宽带 300M: 1}}
+  - {say: "征信接入审批推迟了，专线先撤，只装企业300M", drop: [leased_line], picks: {商务专线 20M: 0, 企业宽带 300M: 1}}
+  - {say: "宽带今天签，专线明年一季度再提", accept: true}
+- - {say: "孵化器三楼要铺无线，800平，入驻的一共90人", needs: {office: {area_m2: 800, users: 90}}}
+  - {say: "标准8个和高密5个哪种便宜，路演厅该用哪个"}
+  - {say: "他选高密5个，线路园区有，不报", picks: {办公AP 高密版: 5, 线路: 0}}
+  - {say: "四楼也批下来了，再加500平40人，高密加3个", needs: {office: {area_m2: 1300, users: 130}}, picks: {办公AP 高密版: 8}}
+  - {say: "他要按42一个，八个的量能给吗", request: true}
+  - {say: "43一个，签两年，谈妥了", term: 24, granted: true, accept: true}
+- - {say: "县里的电商服务中心，要给五个直播间配网，补贴项目", needs: {live_streaming: {rooms: 5}}}
+  - {say: "同时最多开三路，验收材料上写的是专线", needs: {live_streaming: {devices: 3}}}
+  - {say: "主任问用直播宽带替专线能不能过验收，一年能省一万多"}
+  - {say: "审计不认，不能替，商务专线50M", picks: {商务专线 50M: 1}}
+  - {say: "培训教室再做个WiFi，50人，高密1个", needs: {office: {users: 50}}, picks: {办公AP 高密版: 1}}
+  - {say: "一次付两年，总额多少，列清楚", pay: two_year}
+- - {say: "母婴店，宽带和监控都想换，刚从别人手里盘的店", needs: {broadband: {}, surveillance: {}}}
+  - {say: "原来留下6个头，能亮的5个，就接5个，存15天", needs: {surveillance: {cameras: 5, retention_days: 15}}}
+  - {say: "前老板的宽带还剩四个月，她问先用着行不行，不过户有啥风险"}
+  - {say: "户主联系不上，旧的不敢用，新装企业200M一条带全部", picks: {企业宽带 200M: 1}}
+  - {say: "存储先不开，她说刚盘店手紧，只算线多少", picks: {云存储: 0}}
+  - {say: "她说先这样办，存储下个月再开", accept: true}
+- - {say: "砂石场要装监控看地磅和进出车六个头存两个月", needs: {surveillance: {cameras: 6, retention_days: 60}}}
+  - {say: "股东问河对岸那个料场也装的话加多少那边大概四个"}
+  - {say: "对岸没电不装灰那么大镜头谁来擦"}
+  - {say: "地磅前后得各一个再加一个六十天存储", needs: {surveillance: {cameras: 7}}, picks: {云存储 60天: any}}
+  - {say: "线用九十九的凑合行不我说带不动没让他换"}
+  - {say: "监控50M三个股东都同意了交一年", picks: {监控宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "影像诊断中心说半夜急诊片子传不过来，现在移动50M专线", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "他们本意是加条50M的备线，先报个价", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "主任看到精品自带双路由，问是不是一条顶两条"}
+  - {say: "那不做备线了，直接替掉移动，上100M，精品", needs: {leased_line: {wanted_mbps: 100}}, picks: {精品专线 100M: 1}}
+  - {say: "财务问改商务100M再留着移动哪个省，主任说不改了"}
+  - {say: "签三年，过会了，割接要停多久", term: 36, accept: true}
+- - {say: "家政公司，办公室加培训室要WiFi，200平，平时8个人", needs: {office: {area_m2: 200, users: 8}}}
+  - {say: "上课那天阿姨有四十个，按48人算吧", needs: {office: {users: 48}}}
+  - {say: "全光799那个是不是啥都有了，她觉得有点贵", about: [全光办公套餐 500M]}
+  - {say: "拆开买，企业200M，高密1个，这样多少", picks: {企业宽带 200M: 1, 办公AP 高密版: 1}}
+  - {say: "实操间装摄像头给雇主看的话再加多少，她还没跟阿姨们商量"}
+  - {say: "摄像头别写，按现在的给她发条跟进"}
+- - {say: "赛事公司，电竞馆每周直播比赛，主舞台加解说共4路", needs: {live_streaming: {devices: 4}}}
+  - {say: "选手机还要一条低延迟专线，50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "场馆方说选手那条他们有，专线不用了，直播要上2K", needs: {live_streaming: {resolution: 2k}}, drop: [leased_line]}
+  - {say: "直播100M，决赛怕出事，加条备线什么价", picks: {直播宽带 100M: 1}}
+  - {say: "备线不加，拿场馆那条兜底，决赛当天能派人驻场吗"}
+  - {say: "导演说OK，签一年月付", term: 12, pay: monthly, accept: true}
+- - {say: "粮油批发部，老板听亲戚说做生意得用专线，来问", needs: {leased_line: {}}}
+  - {say: "其实就两台电脑开单，我是不是该劝他别花这钱"}
+  - {say: "劝住了，专线不办，两台电脑装个宽带，109和169选哪个", needs: {broadband: {users: 2}}, drop: [leased_line]}
+  - {say: "他觉得我实在，又让给仓库装6个摄像头，存一个月", needs: {surveillance: {cameras: 6, retention_days: 30}}}
+  - {say: "仓库在街对面得分开拉，店里商铺100M，仓库监控50M", picks: {商铺宽带 100M: 1, 监控宽带 50M: 1}}
+  - {say: "都要了，年付，一共收他多少", pay: yearly, accept: true}
+- - {say: "做跨省搬家的，呼叫中心要条备用专线，上次断网400电话全进不来", needs: {leased_line: {}}}
+  - {say: "20M够了，主线联通也是20M，每月1100", needs: {leased_line: {wanted_mbps: 20, current_mbps: 20}}}
+  - {say: "老板问备用的换成宽带能不能接电话，话务厂商在评估"}
+  - {say: "厂商不建议，还按专线，老板要750一个月", about: [商务专线 20M], request: true}
+  - {say: "750正好是底价，帮我写申请，明年有望拿下主线", about: [商务专线 20M]}
+  - {say: "批了，按750，客户确认，签两年", picks: {商务专线 20M: 1}, term: 24, granted: true, accept: true}
+- - {say: "今天去了个做校服的厂，老板说裁床那边总少布，想上监控", needs: {surveillance: {}}}
+  - {say: "裁床4个缝纫10个成品仓3个，工人会不会有意见", needs: {surveillance: {cameras: 17}}}
+  - {say: "缝纫车间的不装了，剩7个，录像留45天", needs: {surveillance: {cameras: 7, retention_days: 45}}}
+  - {say: "没有45天的档，30天和60天一年差多少"}
+  - {say: "往多了选，60天，网能不能蹭办公室的", picks: {云存储 60天: any}}
+  - {say: "测了能带动，就用办公室那条，他让下周装", picks: {线路: 0}, accept: true}
+- - {say: "有家做直播切片的公司要办公网，50人400平，他们自己不开播", needs: {office: {users: 50, area_m2: 400}}}
+  - {say: "下载量大，企业千兆比500M多多少，AP三个够不够"}
+  - {say: "千兆，高密就三个", picks: {企业宽带 1000M: 1, 办公AP 高密版: 3}}
+  - {say: "刚裁了一个组，人数改35，问线要不要跟着降", needs: {office: {users: 35}}}
+  - {say: "线不降，高密去掉一个，月费多少", picks: {办公AP 高密版: 2}}
+  - {say: "他只肯按月付，说行业不稳不敢签长的，怎么打消", pay: monthly}
+- - {say: "公交集团，调度大楼专线要做双运营商，我们当备用", needs: {leased_line: {}}}
+  - {say: "移动主线300M，备用要200M，4个固定IP", needs: {leased_line: {current_mbps: 300, wanted_mbps: 200, static_ips: 4}}}
+  - {say: "4800一个月财务说闲着太浪费，能不能平时分一半流量过来", about: [商务专线 200M]}
+  - {say: "信息部让步了，备用降到100M，IP数不变", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "商务100M，IP包3个，一年预算报多少", picks: {商务专线 100M: 1, 专线固定IP包: 3}}
+  - {say: "写个立项用的必要性说明，别贬低移动"}
+- - {say: "假发厂的老板娘，要开四个直播间，下月一号试播", needs: {live_streaming: {rooms: 4}}}
+  - {say: "每间一台电脑一台手机都推，总共8路，报个价", needs: {live_streaming: {devices: 8}}}
+  - {say: "主播只招到两个，她问先按两间装会不会以后重复花钱"}
+  - {say: "我说升档不用重装，她就先开两间4路，直播50M", needs: {live_streaming: {rooms: 2, devices: 4}}, picks: {直播宽带 50M: 1}}
+  - {say: "直播间里要不要配AP，她说插线就行不配"}
+  - {say: "安装费给她免了，定了，发确认", granted: true, accept: true}
+- - {say: "足浴店客人躺着刷不了视频就催钟想换宽带", needs: {broadband: {}}}
+  - {say: "现在电信两百兆高峰六十来人", needs: {broadband: {current_mbps: 200, users: 60}}}
+  - {say: "二十个包间加AP得几个只加AP不换宽带行不"}
+  - {say: "宽带还是要换商铺千兆标准AP先装四个", picks: {商铺宽带 1000M: 1, 办公AP 标准版: 4}}
+  - {say: "老板说四个不够干脆六个给打个九折", picks: {办公AP 标准版: 6}, request: true}
+  - {say: "九折行算下一年的", granted: true}
+- - {say: "博物馆保卫科说硬盘坏了丢了半个月录像，被通报了，监控想加云备份", needs: {surveillance: {}}}
+  - {say: "全馆120路太多，只备份展柜和库房的30路，存90天", needs: {surveillance: {cameras: 30, retention_days: 90}}}
+  - {say: "走馆里的办公网行不行，安防网能不能连外网"}
+  - {say: "必须物理分开，线路删不得，监控100M", picks: {监控宽带 100M: 1}}
+  - {say: "馆长问120路全上是个什么数，想写进后年的规划"}
+  - {say: "今年的方案整理一页，全馆的那个数别放进去"}
+- - {say: "招标代理，开标室要专线，远程评标不能卡", needs: {leased_line: {}}}
+  - {say: "交易中心的标准是100M，老板说一个月才开几次标", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "标准原文是上行不低于100兆，没写专线，企业500M上行正好100吧"}
+  - {say: "那就不走专线，改宽带，为保险上企业千兆", needs: {broadband: {}}, drop: [leased_line], picks: {企业宽带 1000M: 1}}
+  - {say: "验收的人说共享的不认，宽带又不行了，回到100M专线，商务的", needs: {leased_line: {wanted_mbps: 100}}, drop: [broadband], picks: {商务专线 100M: 1}}
+  - {say: "折腾一圈，我给他八八折，写段安抚的话", granted: true}
+- - {say: "村镇银行的后勤楼要WiFi，食堂加宿舍900平，60人", needs: {office: {area_m2: 900, users: 60}}}
+  - {say: "能不能接行里的网，科技部一口回绝，必须另拉"}
+  - {say: "企业500M，标准版8个，一年多少", picks: {企业宽带 500M: 1, 办公AP 标准版: 8}}
+  - {say: "工会主席问食堂那两个不装省多少"}
+  - {say: "一年才六百，不减了，活动室再加1个标准的", picks: {办公AP 标准版: 9}}
+  - {say: "工会经费出，定了，年付", pay: yearly, accept: true}
+- - {say: "卖多功能锅的小两口，在车库直播，两台手机，家里也想换宽带", needs: {live_streaming: {devices: 2}, broadband: {}}}
+  - {say: "车库在负一层，光纤下得去吗，两条一共多少"}
+  - {say: "家里那条不换了，绑着老人的手机号", drop: [broadband]}
+  - {say: "有人卖聚合路由说不用拉线，怎么跟他们分析"}
+  - {say: "还是要我们的直播30M，年付比月付省几个月", picks: {直播宽带 30M: 1}}
+  - {say: "省俩月那就年付，明天装", pay: yearly, accept: true}
+- - {say: "自助棋牌室，无人的，断一次网门锁就打不开，客人被关外面，想加条备用宽带", needs: {broadband: {}}}
+  - {say: "他有四家店，先给出过事的两家装", needs: {broadband: {sites: 2}}}
+  - {say: "没人在店里，断了能自己切过去吗，还想要个双线路由器"}
+  - {say: "四家都装能不能每条95，这个价我做得了吗", about: [商铺宽带 100M], request: true}
+  - {say: "95可以，他就四家全上了，都是商铺100M", needs: {broadband: {sites: 4}}, picks: {商铺宽带 100M: 4}, granted: true}
+  - {say: "合同发他了已经签回，周二周三各装两家", accept: true}
+- - {say: "马术俱乐部，马主想随时看自己的马，一个马房一个摄像头，22个", needs: {surveillance: {cameras: 22}}}
+  - {say: "愿意掏钱的马主只有9个，先装9个，存7天", needs: {surveillance: {cameras: 9, retention_days: 7}}}
+  - {say: "每个人能不能只看自己那一路，哪档存储能分权限"}
+  - {say: "那换60天那个，比赛时场地做直播的话这条线够吗", picks: {云存储 60天: any}}
+  - {say: "直播请外面团队，不用我们，线就监控50M", picks: {监控宽带 50M: 1}}
+  - {say: "摊到每匹马一个月多少，写段给马主群的通知"}
+- - {say: "做工业软件的想拉五十兆专线办公室三十人的无线也一起", needs: {leased_line: {wanted_mbps: 50}, office: {users: 30}}}
+  - {say: "老板问无线自己买的话专线还是这个价吗"}
+  - {say: "无线他们自己搞了固定IP要两个", needs: {leased_line: {static_ips: 2}}, drop: [office]}
+  - {say: "能不能先二十兆用半年技术说演示环境带不动不能降"}
+  - {say: "商务五十兆加个IP包初装费要求免", picks: {商务专线 50M: 1, 专线固定IP包: 1}, request: true}
+  - {say: "免了下午签合同", granted: true, accept: true}
+- - {say: "地产售楼处说开盘那天WiFi崩了，线上选房选不了", needs: {office: {}}}
+  - {say: "600平，平时20人，开盘按200人准备", needs: {office: {area_m2: 600, users: 200}}}
+  - {say: "高密6个，原来的电信留着，再加我们一条企业千兆双保险", picks: {办公AP 高密版: 6, 企业宽带 1000M: 1}}
+  - {say: "置业顾问还要直播带看，3台手机，共用这条行吗", needs: {live_streaming: {devices: 3}}}
+  - {say: "成本部问千兆拿掉只用电信呢，营销总说谁拿掉谁负责"}
+  - {say: "签一年，楼卖完提前撤场怎么算，总价给我", term: 12}
+- - {say: "苗圃老板要直播卖盆景，大棚和院子各一路", needs: {live_streaming: {devices: 2}}}
+  - {say: "去年被偷了一盆三万的罗汉松，监控也装上，10个头", needs: {surveillance: {cameras: 10}}}
+  - {say: "两样合起来他嫌多，你说先保哪个"}
+  - {say: "他自己选了先做监控，直播放一放，存30天", needs: {surveillance: {retention_days: 30}}, drop: [live_streaming]}
+  - {say: "闺女回来说直播才挣钱，又加回来了，还是2路，用直播100M一条全带", needs: {live_streaming: {devices: 2}}, picks: {直播宽带 100M: 1}}
+  - {say: "闺女出钱，定了，年付，多少", pay: yearly, accept: true}
+- - {say: "手机维修连锁，新开的三家店要宽带，每家5个人", needs: {broadband: {sites: 3, users: 15}}}
+  - {say: "刷机包动不动十几G，300M和500M差几分钟"}
+  - {say: "都上500M，他问老的六家也换过来有啥政策", picks: {商铺宽带 500M: 3}}
+  - {say: "老店这次不换，新店有一家铺子黄了，改两家，共10人", needs: {broadband: {sites: 2, users: 10}}, picks: {商铺宽带 500M: 2}}
+  - {say: "他还想按三家谈的九折走，两家给不给", request: true}
+  - {say: "照给九折，他签了", granted: true, accept: true}
+- - {say: "危化品运输车队，停车场要监控，14个头，交通局要求存三个月", needs: {surveillance: {cameras: 14, retention_days: 90}}}
+  - {say: "他们有台32路的录像机，存储用自己的，线多少钱", picks: {云存储: 0}}
+  - {say: "局里要远程调，没有固定IP行不行，监控宽带能加IP包吗"}
+  - {say: "加不了那换企业300M，配一个IP包", picks: {企业宽带 300M: 1, 宽带固定IP包: 1}}
+  - {say: "队长问云存储留着以后加，14路90天是多少，这回不加"}
+  - {say: "就按线加IP签，年审前得通", accept: true}
+- - {say: "县医院的医共体，想给6个卫生院各加一条备用专线，20M", needs: {leased_line: {sites: 6, wanted_mbps: 20}}}
+  - {say: "信息科数错了，是8个卫生院，主线都是电信", needs: {leased_line: {sites: 8}}}
+  - {say: "一年七万院长不批，备线全换企业200M是多少"}
+  - {say: "卫健局不许用宽带，改成先做最偏的3个点", needs: {leased_line: {sites: 3}}}
+  - {say: "商务20M三条，初装费都免，一年多少", picks: {商务专线 20M: 3}, granted: true}
+  - {say: "写个分三年做完的建议，给院长看的"}
+- - {say: "翻译公司，做远程同传，办公网要稳，16个人天天视频会", needs: {office: {users: 16, video_meetings: true}}}
+  - {say: "先按企业300M报，AP两个标准版，面积170平", needs: {office: {area_m2: 170}}, picks: {企业宽带 300M: 1, 办公AP 标准版: 2}}
+  - {say: "译员问抖动能不能保证，卡半秒就漏一句"}
+  - {say: "宽带保证不了，她改要商务专线20M，AP照旧", picks: {商务专线 20M: 1}}
+  - {say: "16个人20兆挤不挤，上一档多少，老宽带倒是还能分担"}
+  - {say: "先不升，她定了，签一年", term: 12, accept: true}
+- - {say: "卖水晶的五个主播同时直播晚上十点以后必卡", needs: {live_streaming: {devices: 5}}}
+  - {say: "她本来只想加条备用的问我是当备用还是当主用好"}
+  - {say: "说好了我们当主线移动那条退掉直播一百兆", picks: {直播宽带 100M: 1}}
+  - {say: "有个主播走了现在四路是不是能降到五十", needs: {live_streaming: {devices: 4}}}
+  - {say: "她说还要招人不降了六百行不行", request: true}
+  - {say: "六百二她说成明天上午装", granted: true, accept: true}
+- - {say: "台资厂的门卫室和食堂刷卡机总离线，想单独装条宽带", needs: {broadband: {}}}
+  - {say: "聊着聊着课长说全厂专线也快到期了，要一起报，100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "有了专线那条宽带还要不要，门卫室离机房四百米"}
+  - {say: "专线是台北总部签的，他做不了主，先撤下，宽带照办", drop: [leased_line]}
+  - {say: "商铺100M够了，能不能月结九十天", picks: {商铺宽带 100M: 1}}
+  - {say: "请购单开了，专线那头我后面怎么跟", accept: true}
+- - {say: "校外托管班要装监控，6个头，家长群里催了好几回", needs: {surveillance: {cameras: 6}}}
+  - {say: "要是午休室不装，4个头多少，拍孩子睡觉合适吗"}
+  - {say: "家长投票都要装，不减，存一个月", needs: {surveillance: {retention_days: 30}}}
+  - {say: "先用她家的宽带，三十个家长同时看卡不卡", picks: {线路: 0}}
+  - {say: "试了一天卡得不行，还是加条监控50M", picks: {监控宽带 50M: 1}}
+  - {say: "平摊到三十个孩子每人每月多少，写段话她发家长群"}
+- - {say: "做海外仓系统的，电信100M专线一个月4200，嫌贵想转", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "运维怕换IP，客户白名单有两百多家要改"}
+  - {say: "方案改成电信留着，我们先上50M做第二条，客户慢慢迁", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "老板问直接上100M并行三个月，这三个月能不能不收钱", request: true}
+  - {say: "免三个月批不下来，100M也就不上了，商务50M", picks: {商务专线 50M: 1}}
+  - {say: "把分两步走的安排写清楚，周五给运维过一遍"}
+- - {say: "商会的新会所，三层都要WiFi，1100平，常驻就10个人", needs: {office: {area_m2: 1100, users: 10}}}
+  - {say: "旗舰9个，一层三个，人少线路200M是不是就够", picks: {办公AP 旗舰版: 9}}
+  - {say: "有个会员企业要赞助设备，AP全部不用我们的了", picks: {无线覆盖: 0}}
+  - {say: "线路会长要体面，企业500M，一年多少", picks: {企业宽带 500M: 1}}
+  - {say: "秘书问赞助万一黄了再加回来要几天，现在先不加"}
+  - {say: "线路签了，年付，怎么借商会多认识几家", pay: yearly, accept: true}
+- - {say: "书法老师想直播教课，俯拍加正面两路，笔锋一动就糊", needs: {live_streaming: {devices: 2}}}
+  - {say: "他儿子说两个画面是合成后推的，算1路，1080p", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "一路的话商铺300M上行也有30，跟直播30M有啥不一样"}
+  - {say: "他想换169那个，问晚上保不保证，课都在晚上七点"}
+  - {say: "不保证就不换，还是直播30M", picks: {直播宽带 30M: 1}}
+  - {say: "给老先生每月减30，他很高兴，办了", granted: true, accept: true}
+- - {say: "社区食堂，刷脸吃饭要宽带，民政还让装4个监控", needs: {broadband: {}, surveillance: {cameras: 4}}}
+  - {say: "街道一共三个食堂，都这样，三个点12个头", needs: {broadband: {sites: 3}, surveillance: {sites: 3, cameras: 12}}}
+  - {say: "主任问监控等民政统一装行不行，她打电话去问了"}
+  - {say: "民政统一装，我们不管监控了，三条商铺300M", drop: [surveillance], picks: {商铺宽带 300M: 3}}
+  - {say: "民政的摄像头到时候走这条线够不够"}
+  - {say: "按年付，给街道财务出个清单", pay: yearly}
+- - {say: "电动车行门口的车半夜被推走一辆装三个摄像头", needs: {surveillance: {cameras: 3}}}
+  - {say: "网用店里的存七天那个多少钱", picks: {线路: 0, 云存储 7天: any}}
+  - {say: "他晚上关店拉总闸那还录不录"}
+  - {say: "问不要云存储插卡是不是一样我说头被摘了就没了他说那留着"}
+  - {say: "后门再来一个枪机四台", needs: {surveillance: {cameras: 4}}, picks: {高清摄像头 枪机: 4}}
+  - {say: "成交存储交一年", pay: yearly, accept: true}
+- - {say: "一家做云渲染的要千兆专线，说带宽就是他们的命", needs: {leased_line: {wanted_mbps: 1000}}}
+  - {say: "16800他倒吸一口气，企业5000M上行也是一千，才5999，能不能换那个", about: [商务专线 1000M]}
+  - {say: "宽带跑满一个月会不会被限，能不能对外提供服务"}
+  - {say: "对外经营不能用宽带，不换了，专线先开500M", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "500M他出8000，差底价多少", about: [商务专线 500M], request: true}
+  - {say: "8000没批，我回的8500，他说要去问问机房托管", about: [商务专线 500M], granted: true}
+- - {say: "种子公司，办公楼无线要换，32人，480平，现在的三天两头死机", needs: {office: {users: 32, area_m2: 480}}}
+  - {say: "晒场和库房还要监控，15个头，一起报", needs: {surveillance: {cameras: 15}}}
+  - {say: "老总问两样分两年做是不是更贵，听说安装费要多跑一趟就说不分了"}
+  - {say: "AP四个标准的，存储30天，线路企业500M共用", picks: {办公AP 标准版: 4, 云存储 30天: any, 企业宽带 500M: 1}}
+  - {say: "保管员说库房是两间不是三间，头减3个", needs: {surveillance: {cameras: 12}}}
+  - {say: "整单九折，老总同意，写确认函", granted: true, accept: true}
+- - {say: "连锁火锅的品牌部，想在三家门店直播卖券，每店一路", needs: {live_streaming: {sites: 3, devices: 3}}}
+  - {say: "店里都有宽带，她问非得另拉吗，上次饭点播到一半收银卡了"}
+  - {say: "店长们不让再共用，得另拉，但先只做旗舰店一家，1路", needs: {live_streaming: {sites: 1, devices: 1}}}
+  - {say: "效果好的话另外两家多久能装上，有餐饮的案例吗"}
+  - {say: "旗舰店要加个后厨机位，2路，直播30M", needs: {live_streaming: {devices: 2}}, picks: {直播宽带 30M: 1}}
+  - {say: "写个试点方案给品牌总监，短一点"}
+- - {say: "婚介所大姐说宽带到期涨价了，联通300M涨到一年1980", needs: {broadband: {current_mbps: 300}}}
+  - {say: "我们同样300M年付多少，六个红娘用", needs: {broadband: {users: 6}}}
+  - {say: "她还想晚上直播相亲，一台手机", needs: {live_streaming: {devices: 1}}}
+  - {say: "加上直播贵了九十，她问不播的话是不是还是169"}
+  - {say: "平台要资质她没有，直播不做了，商铺300M", drop: [live_streaming], picks: {商铺宽带 300M: 1}}
+  - {say: "交两年的，办了，大姐还要给我介绍对象", pay: two_year, accept: true}
+- - {say: "迷你仓，两个场地装监控，各12个，租户丢东西要能查", needs: {surveillance: {sites: 2, cameras: 24}}}
+  - {say: "有人半年才来一次，所以要存180天", needs: {surveillance: {retention_days: 180}}}
+  - {say: "存储一千多一个月，只存出入口各2个头呢", about: [云存储 180天]}
+  - {say: "老板说过道才是关键，头不减，天数退到90天那个", picks: {云存储 90天: any}}
+  - {say: "东区场地还在装修，先上西区一个点12个头，监控50M", needs: {surveillance: {sites: 1, cameras: 12}}, picks: {监控宽带 50M: 1}}
+  - {say: "西区一年多少，东区后装能不能同一个账号看"}
+- - {say: "燃气公司客服中心，想加条专线做备份，上回断网缴费窗口排到马路上", needs: {leased_line: {}}}
+  - {say: "带宽说是50M，切换演练你们配合吗", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "不好意思，50M是他们联通主线的，备份只要20M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 20}}}
+  - {say: "营业厅顺便做WiFi多少，主任说别节外生枝"}
+  - {say: "商务20M，两年一付，多少", picks: {商务专线 20M: 1}, pay: two_year}
+  - {say: "上会通过了，给主任写个正式的确认", accept: true}
+- - {say: "做教具的公司搬仓库旁边新办公室二十个人要网和无线", needs: {office: {users: 20}}}
+  - {say: "办公两百平仓库八百平也要扫码枪用合起来一千平", needs: {office: {area_m2: 1000}}}
+  - {say: "标准的七个仓库只放两个行不行", picks: {办公AP 标准版: 7}}
+  - {say: "货架太高两个盖不住不减线路企业200M", picks: {企业宽带 200M: 1}}
+  - {say: "货架还没到仓库先不做就两百平AP两个标准的", needs: {office: {area_m2: 200}}, picks: {办公AP 标准版: 2}}
+  - {say: "先按这个签仓库下个月补", accept: true}
+- - {say: "二奢店主说鉴定环节直播一卡，弹幕就刷调包", needs: {live_streaming: {}}}
+  - {say: "两间，一共3路，要4K，100M够还是得200M", needs: {live_streaming: {rooms: 2, devices: 3, resolution: 4k}}}
+  - {say: "100M，再叠一个提速包，货柜上4个监控存90天也加进来", needs: {surveillance: {cameras: 4, retention_days: 90}}, picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "这么叠下来是不是直接200M更省心，差多少"}
+  - {say: "换200M，提速包不要了，监控不动", picks: {直播宽带 200M: 1, 上行提速包 20M: 0}}
+  - {say: "她要线路1100整，只比底价高一块能不能批", request: true}
+- - {say: "乡镇的农资店，要装宽带，卖农药得扫码上传台账", needs: {broadband: {}}}
+  - {say: "他问库房能不能顺便装个头，下雨打雷会不会烧"}
+  - {say: "装吧，2个摄像头，存一周，一共多少", needs: {surveillance: {cameras: 2, retention_days: 7}}}
+  - {say: "老伴嫌多花钱，问不装摄像头少几块，俩人拌了半天嘴"}
+  - {say: "最后听老伴的，监控不要，宽带109的", drop: [surveillance], picks: {商铺宽带 100M: 1}}
+  - {say: "交一年，给的现金，写条短信给他儿子", pay: yearly, accept: true}
+- - {say: "污水处理厂，环保要求排口视频联网，4路，存半年", needs: {surveillance: {cameras: 4, retention_days: 180}}}
+  - {say: "在线监测数据还得一条专线，20M，两个能不能走一条", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "环保局说可以合用，就一条商务20M", picks: {商务专线 20M: 1}}
+  - {say: "厂区另外18个头也接进来呢，20M还带得动吗"}
+  - {say: "厂区的不接，排口加1路照采样间，存储180天", needs: {surveillance: {cameras: 5}}, picks: {云存储 180天: any}}
+  - {say: "全年多少，月底不联网要罚款"}
+- - {say: "写字楼里陌拜到一家管理咨询，前台说正想换办公网，22人", needs: {office: {users: 22}}}
+  - {say: "见到老板才知道楼里被一家代理垄断，线进不来，只能用原来的", picks: {线路: 0}}
+  - {say: "240平，先给他上2个高密，光换AP能快多少", needs: {office: {area_m2: 240}}, picks: {办公AP 高密版: 2}}
+  - {say: "物业不让进线我能找谁协调，谈下来的话企业300M加上是多少"}
+  - {say: "物业松口了，企业300M加进去，AP还是那两个", picks: {企业宽带 300M: 1}}
+  - {say: "老板说比代理便宜一半，马上签，两年合同", term: 24, accept: true}
+- - {say: "广播电台的新媒体部，直播间想做视频直播，两间各两路", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "台里有专线，我们这条是给它做备份的，安播期间能不能封网保障"}
+  - {say: "备份只保交通频率那一间的话用哪档"}
+  - {say: "就只保一间，2路，直播50M，留点余量", needs: {live_streaming: {rooms: 1, devices: 2}}, picks: {直播宽带 50M: 1}}
+  - {say: "他们问能不能拿广告时段抵费用，这种怎么回"}
+  - {say: "置换我推掉了，给九折，主任接受", granted: true, accept: true}
+- - {say: "连锁酒店的一家加盟店，现在100M专线一年三万二，想换成便宜的宽带", needs: {broadband: {current_mbps: 100}}}
+  - {say: "八十间房，晚上一百来人，想要千兆", needs: {broadband: {users: 100, wanted_mbps: 1000}}}
+  - {say: "店长问公安的住宿登记要不要单留一条小专线"}
+  - {say: "派出所说有固定IP就行，专线不留，企业千兆", picks: {企业宽带 1000M: 1}}
+  - {say: "客房AP都是现成的不换，一年比原来省多少", picks: {无线覆盖: 0}}
+  - {say: "写个换前换后的对比给业主，把省的钱放第一句"}
+- - {say: "律师事务所的分所，要连总所的系统，问专线，50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "分所才7个人，主任改成20M了，总所那头是电信会不会慢", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "他又问干脆不要专线，宽带加VPN行不行，两种都给他列出来"}
+  - {say: "总所IT要求专线，不改，880的", picks: {商务专线 20M: 1}}
+  - {say: "办公室WiFi也给做了，160平7个人，标准版1个", needs: {office: {area_m2: 160, users: 7}}, picks: {办公AP 标准版: 1}}
+  - {say: "合同他们要自己逐条改，格式条款改不了我怎么说"}

@@ -1,0 +1,1128 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "五金仓库，装10个摄像头存15天", needs: {surveillance: {cameras: 10, retention_days: 15}}}
+  - {say: "后门再加2个", needs: {surveillance: {cameras: 12}}}
+  - {say: "换成30天的贵多少"}
+  - {say: "那存储不换了，按年付", pay: yearly}
+- - {say: "宽带发票能开专票吗"}
+  - {say: "抬头开错了怎么重开"}
+  - {say: "另外，他新开的面馆要装条宽带", needs: {broadband: {}}}
+  - {say: "商铺100M就行，安装费免了", picks: {商铺宽带 100M: 1}, granted: true}
+- - {say: "2个直播间，同时推4路，1080p", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}}
+  - {say: "说错了，不是4路，是6路", needs: {live_streaming: {devices: 6}}}
+  - {say: "用直播100M，一年多少", picks: {直播宽带 100M: 1}}
+  - {say: "客户想要八五折", request: true}
+  - {say: "八五折不行，给九折", granted: true}
+- - {say: "联通专线50M月付2100，想转过来", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "带宽提到100M，要2个固定IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "割接要断网多久"}
+  - {say: "定商务100M，签两年", picks: {商务专线 100M: 1}, term: 24}
+- - {say: "新办公室35人，400平，要布网", needs: {office: {users: 35, area_m2: 400}}}
+  - {say: "AP用高密的，装4个", picks: {办公AP 高密版: 4}}
+  - {say: "前台再装2个摄像头", needs: {surveillance: {cameras: 2}}}
+  - {say: "AP减一个", picks: {办公AP 高密版: 3}}
+  - {say: "出个明细给行政"}
+- - {say: "监控不用，只要店里一条宽带", needs: {broadband: {}}}
+  - {say: "平时5个人用，要300M", needs: {broadband: {users: 5, wanted_mbps: 300}}}
+  - {say: "年付能省多少"}
+- - {say: "客户：口腔门诊；需求：监控；点位：7个；留存：90天", needs: {surveillance: {cameras: 7, retention_days: 90}}}
+  - {say: "线路用诊所现有的", picks: {线路: 0}}
+  - {say: "枪机加7台，一次性多少钱", picks: {高清摄像头 枪机: 7}}
+  - {say: "院长同意了，周二上门", accept: true}
+- - {say: "烧烤店现在移动100M，想换300M宽带", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "老板嫌169贵", about: [商铺宽带 300M]}
+  - {say: "最低能给到多少"}
+  - {say: "按155给他，他说行", picks: {商铺宽带 300M: 1}, granted: true, accept: true}
+- - {say: "客户想把总部和两个分厂内网打通"}
+  - {say: "这种组网该找哪个部门"}
+  - {say: "写句话告诉他我去找人问"}
+- - {say: "茶叶店开直播两台手机同时播", needs: {live_streaming: {devices: 2}}}
+  - {say: "先上直播30M以后能升吗", picks: {直播宽带 30M: 1}}
+  - {say: "他问装机费能不能不收", request: true}
+  - {say: "免了吧让他交一年", pay: yearly, granted: true}
+- - {say: "报一条200M专线，软件公司", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "再加3个专线IP包", picks: {专线固定IP包: 3}}
+  - {say: "IP包改成2个", picks: {专线固定IP包: 2}}
+  - {say: "打九五折是多少"}
+  - {say: "就按九五折报", granted: true}
+- - {say: "客户：我们办公室WiFi想重做 我：多少人 客户：28个", needs: {office: {users: 28}}}
+  - {say: "面积260平，天天开视频会", needs: {office: {area_m2: 260, video_meetings: true}}}
+  - {say: "企业300M够不够"}
+  - {say: "那就企业300M", picks: {企业宽带 300M: 1}}
+- - {say: "商务专线50M月费多少"}
+  - {say: "100M的呢，差多少"}
+  - {say: "知道了，我就记个价"}
+- - {say: "三家药店，每家4个摄像头", needs: {surveillance: {sites: 3, cameras: 12}}}
+  - {say: "录像要留两个月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "三家能用一个账号看吗"}
+  - {say: "老板想每月再少50", request: true}
+- - {say: "理发店装宽带，100M够了", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "顺便装俩摄像头，存一周", needs: {surveillance: {cameras: 2, retention_days: 7}}}
+  - {say: "两样一共多少钱"}
+  - {say: "监控先不做了", drop: [surveillance]}
+- - {say: "珠宝直播，4K，3台设备", needs: {live_streaming: {resolution: 4k, devices: 3}}}
+  - {say: "100M和200M各出一个方案"}
+  - {say: "他选直播200M", picks: {直播宽带 200M: 1}}
+  - {say: "还价到1150一个月", request: true}
+  - {say: "帮我写个申请给主管"}
+- - {say: "早上好，在吗"}
+  - {say: "有个客户说想弄弄网络"}
+  - {say: "问清了，是办公室覆盖，60个人", needs: {office: {users: 60}}}
+  - {say: "楼上300平，楼下350平", needs: {office: {area_m2: 650}}}
+  - {say: "AP选旗舰版", picks: {办公AP 旗舰版: any}}
+- - {say: "货代公司，电信专线到期想换，要50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "移动给他报1400一个月"}
+  - {say: "商务50M我按1450给", picks: {商务专线 50M: 1}, granted: true}
+  - {say: "一次性费用也免掉", granted: true}
+- - {say: "事务所18人，要办公网加WiFi", needs: {office: {users: 18}}}
+  - {say: "换成全光办公套餐", picks: {全光办公套餐 500M: 1}}
+  - {say: "这个必须签两年吗"}
+  - {say: "行，签24个月，按月付", term: 24, pay: monthly}
+- - {say: "停车场监控16路，存30天", needs: {surveillance: {cameras: 16, retention_days: 30}}}
+  - {say: "去掉4路，西区不归他管", needs: {surveillance: {cameras: 12}}}
+  - {say: "出入口加2台球机", picks: {高清摄像头 球机: 2}}
+  - {say: "球机不要的话少多少"}
+  - {say: "球机留着，报总价"}
+- - {say: "老客户店要搬家，宽带移机收费吗"}
+  - {say: "跨区也能移吗，要几天"}
+  - {say: "我明天去给他办手续"}
+- - {say: "民宿换千兆宽带，现在是200M", needs: {broadband: {wanted_mbps: 1000, current_mbps: 200}}}
+  - {say: "用商铺千兆", picks: {商铺宽带 1000M: 1}}
+  - {say: "两年一起交多少钱"}
+  - {say: "就两年付", pay: two_year}
+  - {say: "写条确认消息给她"}
+- - {say: "女装直播，三个间，每间两台手机", needs: {live_streaming: {rooms: 3, devices: 6}}}
+  - {say: "办公区12个人也要上网", needs: {office: {users: 12}}}
+  - {say: "直播单独走一条线"}
+  - {say: "合用一条能省多少"}
+- - {say: "单位：县中医院 需求：专线100M 开通：月底前", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "精品和商务差在哪"}
+  - {say: "要精品的，签三年", picks: {精品专线 100M: 1}, term: 36}
+  - {say: "三年合计多少"}
+- - {say: "不是直播，是仓库要装监控", needs: {surveillance: {}}}
+  - {say: "9个点位，保存半个月", needs: {surveillance: {cameras: 9, retention_days: 15}}}
+  - {say: "线路用监控50M", picks: {监控宽带 50M: 1}}
+- - {say: "培训机构无线覆盖，80人500平", needs: {office: {users: 80, area_m2: 500}}}
+  - {say: "宽带他有，只做WiFi", picks: {线路: 0}}
+  - {say: "高密AP要6个", picks: {办公AP 高密版: 6}}
+  - {say: "配一台PoE交换机", picks: {PoE交换机 8口: 1}}
+  - {say: "AP每个按42算", granted: true}
+  - {say: "校长说可以，签吧", accept: true}
+- - {say: "便利店要换宽带现在联通一百兆一个月一百三", needs: {broadband: {current_mbps: 100}}}
+  - {say: "给他报商铺一百兆", picks: {商铺宽带 100M: 1}}
+  - {say: "光猫要不要押金"}
+- - {say: "20M专线一条，接财税系统用", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "还是改50M吧", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "再配一条备用线"}
+  - {say: "客户说超预算了"}
+  - {say: "备用线拿掉"}
+- - {say: "专线欠费几天会停机"}
+  - {say: "补缴以后多久恢复"}
+  - {say: "写个催缴提醒，客气点"}
+- - {say: "直播基地8个间，同时开10路", needs: {live_streaming: {rooms: 8, devices: 10}}}
+  - {say: "先按直播100M算", picks: {直播宽带 100M: 1}}
+  - {say: "加两个上行提速包", picks: {上行提速包 20M: 2}}
+  - {say: "提速包不要了，直接上直播200M", picks: {上行提速包 20M: 0, 直播宽带 200M: 1}}
+- - {say: "幼儿园装监控，20个头，留90天", needs: {surveillance: {cameras: 20, retention_days: 90}}}
+  - {say: "家长能不能远程看"}
+  - {say: "园长问存储能否打八折", request: true}
+  - {say: "八折批不下来，怎么回她"}
+- - {say: "外贸公司45人办公，常开视频会", needs: {office: {users: 45, video_meetings: true}}}
+  - {say: "又招了10个人", needs: {office: {users: 55}}}
+  - {say: "线路定企业500M", picks: {企业宽带 500M: 1}}
+  - {say: "每月给他便宜60", granted: true}
+- - {say: "酒店想装一套电话总机"}
+  - {say: "分机大概要四十部"}
+  - {say: "客房宽带也想换，要千兆", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "先把宽带的价报了"}
+- - {say: "老板：花店拉条宽带多少钱 我：要多快 老板：300兆吧", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "有没有更便宜的"}
+  - {say: "她要109那个", picks: {商铺宽带 100M: 1}}
+- - {say: "设计院要300M专线，4个公网IP", needs: {leased_line: {wanted_mbps: 300, static_ips: 4}}}
+  - {say: "采购要求压到5500", request: true}
+  - {say: "这个价我能答应吗"}
+  - {say: "商务300M按5900走，合同两年", picks: {商务专线 300M: 1}, term: 24, granted: true}
+- - {say: "果园直播卖橙子，就一台手机", needs: {live_streaming: {devices: 1}}}
+  - {say: "能只装三个月吗"}
+  - {say: "那就签一年，月付", term: 12, pay: monthly}
+- - {say: "宽带不换，就加6个摄像头", needs: {surveillance: {cameras: 6}}}
+  - {say: "走他原来的网", picks: {线路: 0}}
+  - {say: "存储选15天的", picks: {云存储 15天: any}}
+  - {say: "一个月合多少"}
+- - {say: "车间8个仓库5个摄像头", needs: {surveillance: {cameras: 13}}}
+  - {say: "云存储不要，他有硬盘机", picks: {云存储: 0}}
+  - {say: "枪机要13台", picks: {高清摄像头 枪机: 13}}
+  - {say: "坏了保修多久"}
+- - {say: "行业：广告；办公人数：22；面积：180平；视频会议：有", needs: {office: {users: 22, area_m2: 180, video_meetings: true}}}
+  - {say: "AP不用报，他自己买", picks: {无线覆盖: 0}}
+  - {say: "企业200M，加个宽带固定IP包", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+- - {say: "火锅店宽带，30来个人连", needs: {broadband: {users: 30}}}
+  - {say: "上商铺500M", picks: {商铺宽带 500M: 1}}
+  - {say: "整单九折", granted: true}
+  - {say: "折扣取消，恢复原价"}
+  - {say: "改成免安装费", granted: true}
+- - {say: "客户光猫亮红灯，上不了网"}
+  - {say: "报修打哪个电话"}
+  - {say: "断这半天能减月费吗"}
+- - {say: "现用移动专线100M，还剩3个月，要换", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "速率不变，还是100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "能先装好到期再计费吗"}
+  - {say: "他要求免1000块接入费", request: true}
+- - {say: "美妆直播五台设备两K画质", needs: {live_streaming: {devices: 5, resolution: 2k}}}
+  - {say: "少算一台那台只录不推", needs: {live_streaming: {devices: 4}}}
+  - {say: "就699那档年付", picks: {直播宽带 100M: 1}, pay: yearly}
+  - {say: "客户点头了整理个小结", accept: true}
+- - {say: "物流公司办公网，50人", needs: {office: {users: 50}}}
+  - {say: "货场还要15路监控，存一个月", needs: {surveillance: {cameras: 15, retention_days: 30}}}
+  - {say: "两样共用一条线"}
+  - {say: "这次只做监控，办公的年后再说", drop: [office]}
+- - {say: "两家奶茶店都要换宽带", needs: {broadband: {sites: 2}}}
+  - {say: "每家一条商铺300M", picks: {商铺宽带 300M: 2}}
+  - {say: "她说两条得给个折扣", request: true}
+  - {say: "给她九二折", granted: true}
+- - {say: "网校要500M专线", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "低一档是什么价"}
+  - {say: "改用商务300M", picks: {商务专线 300M: 1}}
+  - {say: "有同行的案例吗"}
+- - {say: "健身教练开直播课，2路1080p", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "直播30M带得动吗"}
+  - {say: "他说再考虑两天"}
+  - {say: "写条跟进微信"}
+- - {say: "不做监控，做办公室无线，25人", needs: {office: {users: 25}}}
+  - {say: "标准版AP，3个", picks: {办公AP 标准版: 3}}
+  - {say: "会议室再加1个AP", picks: {办公AP 标准版: 4}}
+- - {say: "联合办公120人，1500平，整层覆盖", needs: {office: {users: 120, area_m2: 1500}}}
+  - {say: "企业千兆配10个高密", picks: {企业宽带 1000M: 1, 办公AP 高密版: 10}}
+  - {say: "全换旗舰要加多少"}
+  - {say: "AP不动，签两年按年付", term: 24, pay: yearly}
+- - {say: "监控录像公安来调要什么手续"}
+  - {say: "过期的录像还能找回吗"}
+  - {say: "帮我写两句回给客户"}
+- - {say: "汽修厂要宽带，8个人用", needs: {broadband: {users: 8}}}
+  - {say: "工位上还要装5个探头", needs: {surveillance: {cameras: 5}}}
+  - {say: "录像留十天", needs: {surveillance: {retention_days: 10}}}
+  - {say: "线路用企业200M，两样合一条", picks: {企业宽带 200M: 1}}
+  - {say: "首月要交多少"}
+- - {say: "童装直播间一个，三机位", needs: {live_streaming: {rooms: 1, devices: 3}}}
+  - {say: "399她觉得高了", about: [直播宽带 50M]}
+  - {say: "每月减30的话一年多少"}
+  - {say: "那就减30，她答应了", picks: {直播宽带 50M: 1}, granted: true, accept: true}
+- - {say: "模具厂，专线从30M升到100M", needs: {leased_line: {current_mbps: 30, wanted_mbps: 100}}}
+  - {say: "现在是电信的，一年两万"}
+  - {say: "原来的IP能带过来吗"}
+  - {say: "加一个固定IP包", picks: {专线固定IP包: 1}}
+- - {say: "律所办公网，16人，220平", needs: {office: {users: 16, area_m2: 220}}}
+  - {say: "面积记错了，是320平", needs: {office: {area_m2: 320}}}
+  - {say: "不开视频会", needs: {office: {video_meetings: false}}}
+  - {say: "合同一年，一次交清", term: 12, pay: yearly}
+- - {say: "客户问有没有防火墙卖"}
+  - {say: "还想做等保测评"}
+  - {say: "这种我该怎么答复"}
+- - {say: "养鸡场二十四个摄像头存七天", needs: {surveillance: {cameras: 24, retention_days: 7}}}
+  - {say: "饲料房再添三个", needs: {surveillance: {cameras: 27}}}
+  - {say: "线路就监控一百兆一年一交", picks: {监控宽带 100M: 1}, pay: yearly}
+- - {say: "商户：包子铺｜现网：联通50M｜意向：换宽带100M", needs: {broadband: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "他问99一个月行不行", about: [商铺宽带 100M], request: true}
+  - {say: "可以，就99", picks: {商铺宽带 100M: 1}, granted: true}
+  - {say: "约了明早八点装"}
+- - {say: "要条专线，100兆对等", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "厂子在乡镇"}
+  - {say: "换精品专线多少钱"}
+  - {say: "签三年呢"}
+  - {say: "就精品，36个月", picks: {精品专线 100M: 1}, term: 36}
+- - {say: "专线不要，普通宽带就行，500M", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "商铺500M和企业500M差多少"}
+  - {say: "要商铺那个", picks: {商铺宽带 500M: 1}}
+- - {say: "运营：我们直播要加条线 我：几路 运营：最多7路", needs: {live_streaming: {devices: 7}}}
+  - {say: "清晰度1080p，4个直播间", needs: {live_streaming: {resolution: 1080p, rooms: 4}}}
+  - {say: "要是到10路得多大的线"}
+  - {say: "先定直播100M", picks: {直播宽带 100M: 1}}
+- - {say: "客服中心90个坐席要办公网", needs: {office: {users: 90}}}
+  - {say: "都插网线，无线覆盖去掉", picks: {无线覆盖: 0}}
+  - {say: "上企业千兆", picks: {企业宽带 1000M: 1}}
+  - {say: "对方要八八折", request: true}
+  - {say: "同意，八八折", granted: true}
+  - {say: "列个报价明细"}
+- - {say: "直播宽带200M年费是多少"}
+  - {say: "带不带固定IP"}
+  - {say: "好的谢谢"}
+- - {say: "金店6路监控，录像存半年", needs: {surveillance: {cameras: 6, retention_days: 180}}}
+  - {say: "画面要4K的", needs: {surveillance: {resolution: 4k}}}
+  - {say: "存90天一个月省多少"}
+  - {say: "还是180天那个", picks: {云存储 180天: any}}
+- - {say: "棋牌室装500M宽带", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "降一档报"}
+  - {say: "撤销刚才那步"}
+  - {say: "按月交", pay: monthly}
+- - {say: "直播带货，2台电脑推流", needs: {live_streaming: {devices: 2}}}
+  - {say: "打包区也装监控，4个", needs: {surveillance: {cameras: 4}}}
+  - {say: "录像用60天的", picks: {云存储 60天: any}}
+  - {say: "直播那块取消，主播走了", drop: [live_streaming]}
+  - {say: "剩下的多少钱"}
+- - {say: "老板说想搞点信息化"}
+  - {say: "我该先问他什么"}
+  - {say: "他其实是要换专线，50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "出个报价"}
+- - {say: "证券营业部两百兆专线三个固定IP", needs: {leased_line: {wanted_mbps: 200, static_ips: 3}}}
+  - {say: "加条备线要多少钱"}
+  - {say: "备线先不加签两年", term: 24}
+- - {say: "装修公司新址要WiFi，二十多人", needs: {office: {users: 29}}}
+  - {say: "标准AP放3个", picks: {办公AP 标准版: 3}}
+  - {say: "布线另外收钱吗"}
+  - {say: "AP的安装费给他免了", granted: true}
+- - {say: "小区监控60路，保留30天", needs: {surveillance: {cameras: 60, retention_days: 30}}}
+  - {say: "摄像头用他们原有的"}
+  - {say: "物业想存储每路15块", about: [云存储 30天], request: true}
+  - {say: "15到底价了没"}
+  - {say: "每路16，不能再低", picks: {云存储 30天: any}, granted: true}
+- - {say: "公司改名了，专线怎么过户"}
+  - {say: "要法人到场吗"}
+  - {say: "过户以后合同重新算吗"}
+- - {say: "洗车店宽带到期，想换我们的", needs: {broadband: {}}}
+  - {say: "原来200M，每月150", needs: {broadband: {current_mbps: 200}}}
+  - {say: "100M、300M摆一起比比"}
+  - {say: "他挑了300M的，交一年", picks: {商铺宽带 300M: 1}, pay: yearly}
+- - {say: "客户：MCN公司，直播间：6，并发推流：12，画质：1080p", needs: {live_streaming: {rooms: 6, devices: 12, resolution: 1080p}}}
+  - {say: "主线用直播200M", picks: {直播宽带 200M: 1}}
+  - {say: "加个提速包多少钱"}
+  - {say: "加上，一个就行", picks: {上行提速包 20M: 1}}
+- - {say: "晚高峰老丢包，想换掉现在的专线", needs: {leased_line: {}}}
+  - {say: "联通100M，月租3200", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "报商务100M", picks: {商务专线 100M: 1}}
+  - {say: "一个月再让200", granted: true}
+  - {say: "做个和联通的对比给他"}
+- - {say: "他不搞直播，是30人办公上网", needs: {office: {users: 30}}}
+  - {say: "要一个固定IP连总部", needs: {office: {static_ips: 1}}}
+  - {say: "那就企业500M", picks: {企业宽带 500M: 1}}
+- - {say: "超市摄像头12个", needs: {surveillance: {cameras: 12}}}
+  - {say: "存多久他没想好"}
+  - {say: "先按7天那款算", picks: {云存储 7天: any}}
+  - {say: "加12台枪机、2台交换机", picks: {高清摄像头 枪机: 12, PoE交换机 8口: 2}}
+  - {say: "交换机删了，他有", picks: {PoE交换机 8口: 0}}
+- - {say: "研发楼办公网络，200人，2400平", needs: {office: {users: 200, area_m2: 2400}}}
+  - {say: "有30人不搬过来，减掉", needs: {office: {users: 170}}}
+  - {say: "线路企业2000M，AP旗舰", picks: {企业宽带 2000M: 1, 办公AP 旗舰版: any}}
+  - {say: "下月15号前要通"}
+- - {say: "店长：收银老断网 店长：你们宽带给我装一条吧", needs: {broadband: {}}}
+  - {say: "商铺300M，今天能装吗", picks: {商铺宽带 300M: 1}}
+  - {say: "她说就这么办", accept: true}
+- - {say: "五家门店要跟总部做点对点互联"}
+  - {say: "SD-WAN我们有吗"}
+  - {say: "总部先来一条100M上网专线", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "按两年合同报", term: 24}
+- - {say: "海鲜档口要直播，一路720p", needs: {live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "移动说他们一个月才199"}
+  - {say: "直播30M给到230", picks: {直播宽带 30M: 1}, granted: true}
+- - {say: "工地装监控，先上8个", needs: {surveillance: {cameras: 8}}}
+  - {say: "二期还有10个，明年再说"}
+  - {say: "塔吊上配1台球机", picks: {高清摄像头 球机: 1}}
+  - {say: "完工了能提前退吗"}
+- - {say: "诊所要宽带，带1个固定IP", needs: {broadband: {static_ips: 1}}}
+  - {say: "企业200M加固定IP包", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "他想让IP包白送", request: true}
+  - {say: "IP包送不了，装机费可以免", granted: true}
+- - {say: "直播宽带合约没满退订赔多少"}
+  - {say: "能不能停机保号两个月"}
+  - {say: "她就是淡季想省点"}
+- - {say: "园区出口专线，千兆，8个IP", needs: {leased_line: {wanted_mbps: 1000, static_ips: 8}}}
+  - {say: "两年费一次付", pay: two_year}
+  - {say: "招标办要求八折", request: true}
+  - {say: "报给领导批一下"}
+- - {say: "会计公司十二个人一百平办公室要装网", needs: {office: {users: 12, area_m2: 100}}}
+  - {say: "标准AP一个就够", picks: {办公AP 标准版: 1}}
+  - {say: "年付算下来多少"}
+- - {say: "家具展厅直播，4台设备", needs: {live_streaming: {devices: 4}}}
+  - {say: "再加两台手机", needs: {live_streaming: {devices: 6}}}
+  - {say: "他要独享的线"}
+  - {say: "用商务专线50M", picks: {商务专线 50M: 1}}
+  - {say: "签12个月", term: 12}
+- - {say: "高密AP一个月多少钱"}
+  - {say: "比标准版强在哪"}
+  - {say: "有个客户70人办公要做无线", needs: {office: {users: 70}}}
+  - {say: "就用高密，5个", picks: {办公AP 高密版: 5}}
+- - {say: "餐厅后厨监控3路，存30天", needs: {surveillance: {cameras: 3, retention_days: 30}}}
+  - {say: "店里宽带一起换，300M", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "合计每月少收20", granted: true}
+  - {say: "成交了，写个确认", accept: true}
+- - {say: "报关行专线20M", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "880他说太贵", about: [商务专线 20M]}
+  - {say: "怎么跟他讲专线的好处"}
+- - {say: "台球厅宽带，高峰四五十人连", needs: {broadband: {users: 50}}}
+  - {say: "有再快点的吗"}
+  - {say: "369那款，先按月交", picks: {商铺宽带 1000M: 1}, pay: monthly}
+  - {say: "改年付吧", pay: yearly}
+- - {say: "你好，你能干什么"}
+  - {say: "下午会下雨吗"}
+  - {say: "给书店报条100M宽带", needs: {broadband: {wanted_mbps: 100}}}
+- - {say: "办公室换网，40人，AP用旧的", needs: {office: {users: 40}}, picks: {无线覆盖: 0}}
+  - {say: "企业300M换500M差多少"}
+  - {say: "先用300M", picks: {企业宽带 300M: 1}}
+  - {say: "月费按420", granted: true}
+- - {say: "两个直播间，各3路，2K", needs: {live_streaming: {rooms: 2, devices: 6, resolution: 2k}}}
+  - {say: "画质改1080p", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "大促能临时提速吗"}
+  - {say: "她想免掉初装费", request: true}
+- - {say: "联系人：周主任；养老院；监控32路；存储60天", needs: {surveillance: {cameras: 32, retention_days: 60}}}
+  - {say: "房间里不装了，改成18路", needs: {surveillance: {cameras: 18}}}
+  - {say: "合同三年，每年一付", term: 36, pay: yearly}
+- - {say: "WiFi不用做，要一条50M专线", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "固定IP得3个", needs: {leased_line: {static_ips: 3}}}
+  - {say: "80端口能开吗"}
+  - {say: "专线打九折，IP包不打折", granted: true}
+- - {say: "宠物店装宽带周六开业前要通", needs: {broadband: {}}}
+  - {say: "一百六十九那个吧", picks: {商铺宽带 300M: 1}}
+  - {say: "再来三个摄像头存十五天", needs: {surveillance: {cameras: 3, retention_days: 15}}}
+  - {say: "加一块儿多少"}
+- - {say: "游戏公司要专线，先看200M", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "专线IP包来4个", picks: {专线固定IP包: 4}}
+  - {say: "IP包少1个", picks: {专线固定IP包: 3}}
+  - {say: "现在月费多少"}
+- - {say: "陶瓷工作室直播，两三台手机", needs: {live_streaming: {devices: 3}}}
+  - {say: "直播50M，两年一次交", picks: {直播宽带 50M: 1}, pay: two_year}
+  - {say: "写段话发给老板娘"}
+  - {say: "再短一点"}
+- - {say: "客户说上月宽带多扣了30，去哪查"}
+  - {say: "多扣的能退回对公账户吗"}
+  - {say: "下午我给他回电话"}
+- - {say: "两个办公点，各20人，都要WiFi", needs: {office: {sites: 2, users: 40}}}
+  - {say: "一边一条企业200M", picks: {企业宽带 200M: 2}}
+  - {say: "账单能合成一张吗"}
+  - {say: "财务想总价再便宜100", request: true}
+- - {say: "印刷厂换专线，眼下20M每月1100", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "这回要50M，传文件太慢", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "按1500算一年多少"}
+  - {say: "1500就1500，给他", picks: {商务专线 50M: 1}, granted: true}
+- - {say: "瑜伽馆宽带200兆左右", needs: {broadband: {wanted_mbps: 200}}}
+  - {say: "老师还要开直播，1台手机", needs: {live_streaming: {devices: 1}}}
+  - {say: "走同一条线"}
+  - {say: "企业200M吧", picks: {企业宽带 200M: 1}}
+- - {say: "挖路把客户的光缆弄断了"}
+  - {say: "专线抢修承诺几小时"}
+  - {say: "写个道歉短信"}
+  - {say: "正式一些"}
+- - {say: "冷库监控，14个点，留45天", needs: {surveillance: {cameras: 14, retention_days: 45}}}
+  - {say: "零下二十度摄像头能用吗"}
+  - {say: "库里的5个先不装", needs: {surveillance: {cameras: 9}}}
+  - {say: "存储按60天那档", picks: {云存储 60天: any}}
+- - {say: "保险公司职场布网，65人", needs: {office: {users: 65}}}
+  - {say: "700平，早会要开视频", needs: {office: {area_m2: 700, video_meetings: true}}}
+  - {say: "高密AP给7个", picks: {办公AP 高密版: 7}}
+  - {say: "只装5个呢"}
+  - {say: "AP折中，6个", picks: {办公AP 高密版: 6}}
+  - {say: "AP打九折", granted: true}
+- - {say: "鞋厂直播，5个间同时播5路", needs: {live_streaming: {rooms: 5, devices: 5}}}
+  - {say: "关了一个间，剩4路", needs: {live_streaming: {rooms: 4, devices: 4}}}
+  - {say: "直播50M就行", picks: {直播宽带 50M: 1}}
+- - {say: "摄像头他有了不用装，缺条宽带", needs: {broadband: {}}}
+  - {say: "是个水果店，3个人用", needs: {broadband: {users: 3}}}
+  - {say: "商铺100M，包年", picks: {商铺宽带 100M: 1}, pay: yearly}
+- - {say: "网管：我们现在电信专线100M 网管：想换成200M的", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200}}}
+  - {say: "有没有测试期"}
+  - {say: "他们希望每月降500", request: true}
+  - {say: "只能降300，得签两年", term: 24, granted: true}
+- - {say: "网吧装监控十个头存三个月", needs: {surveillance: {cameras: 10, retention_days: 90}}}
+  - {say: "网用他自己的光存储多少", picks: {线路: 0}}
+  - {say: "老板要打个九折", request: true}
+- - {say: "全光办公套餐什么价"}
+  - {say: "里面含几个AP"}
+  - {say: "合约最短多久"}
+- - {say: "照相馆宽带换成500M", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "商铺500M上行多少"}
+  - {say: "改企业300M，他传片多", picks: {企业宽带 300M: 1}}
+  - {say: "200块安装费不收了", granted: true}
+- - {say: "拜访记录：猎头公司。办公网新装，人数14，面积150平。周五回访。", needs: {office: {users: 14, area_m2: 150}}}
+  - {say: "补充：视频面试很多", needs: {office: {video_meetings: true}}}
+  - {say: "整理成拜访小结"}
+- - {say: "玉器直播两路4K", needs: {live_streaming: {devices: 2, resolution: 4k}}}
+  - {say: "换高一档的"}
+  - {say: "还是回到推荐的"}
+  - {say: "签一年，年付", term: 12, pay: yearly}
+- - {say: "公司想办个400电话"}
+  - {say: "再带个语音导航"}
+  - {say: "这个能转给谁跟"}
+- - {say: "学校要300M专线", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "校门口另装8路监控，存90天", needs: {surveillance: {cameras: 8, retention_days: 90}}}
+  - {say: "监控自己走一条"}
+  - {say: "寒暑假能不能停费"}
+  - {say: "分项列出来"}
+- - {say: "烟酒店4个摄像头", needs: {surveillance: {cameras: 4}}}
+  - {say: "监控20M加30天存储", picks: {监控宽带 20M: 1, 云存储 30天: any}}
+  - {say: "枪机也买4台", picks: {高清摄像头 枪机: 4}}
+  - {say: "他想枪机按230算", request: true}
+  - {say: "不够十台给不了"}
+- - {say: "快餐店四家，都装宽带", needs: {broadband: {sites: 4}}}
+  - {say: "不是四家，五家", needs: {broadband: {sites: 5}}}
+  - {say: "统一商铺300M", picks: {商铺宽带 300M: 5}}
+  - {say: "每条按150", granted: true}
+- - {say: "AP坏了换新收不收钱"}
+  - {say: "合同到期设备归谁"}
+  - {say: "他们分公司20人也想做办公WiFi", needs: {office: {users: 20}}}
+  - {say: "标准AP两个", picks: {办公AP 标准版: 2}}
+- - {say: "电商公司要直播网，8路", needs: {live_streaming: {devices: 8}}}
+  - {say: "企业500M，带一个提速包", picks: {企业宽带 500M: 1, 上行提速包 20M: 1}}
+  - {say: "提速包再加一个", picks: {上行提速包 20M: 2}}
+  - {say: "提速包能随时退吗"}
+- - {say: "动画公司55人办公，要做无线", needs: {office: {users: 55}}}
+  - {say: "旗舰版比高密贵多少"}
+  - {say: "要旗舰，4个", picks: {办公AP 旗舰版: 4}}
+  - {say: "客户问调试费能免不", request: true}
+  - {say: "答应他，免", granted: true}
+- - {say: "检测中心专线一百兆一分钟都不能断", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "上精品专线位置在市区", picks: {精品专线 100M: 1}}
+  - {say: "签两年和三年各多少"}
+  - {say: "两年吧", term: 24}
+- - {say: "不要办公网，要的是直播的线", needs: {live_streaming: {}}}
+  - {say: "一个间，两台相机，1080p", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "多少钱一个月"}
+- - {say: "加油站监控11路，90天", needs: {surveillance: {cameras: 11, retention_days: 90}}}
+  - {say: "再多4路加多少钱"}
+  - {say: "加吧，一共15路", needs: {surveillance: {cameras: 15}}}
+  - {say: "存储给九五折", granted: true}
+- - {say: "美甲店宽带，最便宜的商铺100M", needs: {broadband: {}}, picks: {商铺宽带 100M: 1}}
+  - {say: "没有营业执照能办吗"}
+  - {say: "她定了，后天装", accept: true}
+- - {say: "客户说想省点通信费"}
+  - {say: "具体啥他也没讲"}
+  - {say: "写条消息约他见面"}
+- - {say: "贸易公司办公宽带加WiFi，32人", needs: {office: {users: 32}}}
+  - {say: "还要2个固定IP", needs: {office: {static_ips: 2}}}
+  - {say: "固定IP不要了", needs: {office: {static_ips: 0}}}
+  - {say: "线路459那个", picks: {企业宽带 300M: 1}}
+- - {say: "名称：某食品厂 / 现状：移动专线50M，6月到期 / 目标：100M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "厂长觉得2800偏高", about: [商务专线 100M]}
+  - {say: "我的权限到几折"}
+  - {say: "先放九折给他", granted: true}
+- - {say: "农场直播三路，在村里", needs: {live_streaming: {devices: 3}}}
+  - {say: "大棚再装6个监控", needs: {surveillance: {cameras: 6}}}
+  - {say: "不要云存储，只看实时", picks: {云存储: 0}}
+  - {say: "光纤拉不到怎么办"}
+- - {say: "客户：仓库想安监控 我：安几个 客户：七八个，存一个月", needs: {surveillance: {cameras: 8, retention_days: 30}}}
+  - {say: "还能再省点吗"}
+  - {say: "存储降成15天的", picks: {云存储 15天: any}}
+- - {say: "宽带能从一楼挪到三楼吗"}
+  - {say: "挪线师傅周末上门吗"}
+  - {say: "三楼还想装3个摄像头", needs: {surveillance: {cameras: 3}}}
+  - {say: "就用那条宽带，不另拉", picks: {线路: 0}}
+- - {say: "咖啡馆换宽带，目前电信300M", needs: {broadband: {current_mbps: 300}}}
+  - {say: "报商铺500M", picks: {商铺宽带 500M: 1}}
+  - {say: "老板出200一个月", request: true}
+  - {say: "215，条件是年付", pay: yearly, granted: true}
+  - {say: "他接受了", accept: true}
+- - {say: "设计室九个人办公要网和无线", needs: {office: {users: 9}}}
+  - {say: "用全光套餐划算不"}
+  - {say: "算了还是企业两百兆", picks: {企业宽带 200M: 1}}
+- - {say: "跨境电商要专线50M，5个IP", needs: {leased_line: {wanted_mbps: 50, static_ips: 5}}}
+  - {say: "IP少要两个", needs: {leased_line: {static_ips: 3}}}
+  - {say: "还得带台防火墙"}
+  - {say: "能报的先报出来"}
+- - {say: "球机多少钱一台"}
+  - {say: "枪机买十台有优惠价吗"}
+  - {say: "同事托我问的"}
+- - {say: "书画直播，1间2路", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "259的那个", picks: {直播宽带 30M: 1}}
+  - {say: "给个九折", granted: true}
+  - {say: "改成九五折，主管没同意", granted: true}
+- - {say: "4S店展厅WiFi，900平，员工40", needs: {office: {area_m2: 900, users: 40}}}
+  - {say: "维修区监控10路", needs: {surveillance: {cameras: 10}}}
+  - {say: "监控下个月再说", drop: [surveillance]}
+  - {say: "监控还是加回来，10路存15天", needs: {surveillance: {cameras: 10, retention_days: 15}}}
+  - {say: "总价多少"}
+- - {say: "宾馆走廊摄像头，三层各6个", needs: {surveillance: {cameras: 18}}}
+  - {say: "派出所要求存90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "交换机配3台", picks: {PoE交换机 8口: 3}}
+  - {say: "付两年的", pay: two_year}
+- - {say: "直播他们不做，就换条专线", needs: {leased_line: {}}}
+  - {say: "要20兆，一个固定IP", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "800的一次性费用免掉", granted: true}
+- - {say: "自习室宽带，60人同时上网", needs: {broadband: {users: 60}}}
+  - {say: "商铺千兆撑得住吗"}
+  - {say: "就它了，商铺千兆", picks: {商铺宽带 1000M: 1}}
+  - {say: "他想送一个月", request: true}
+- - {say: "直播公司扩场，峰值20路", needs: {live_streaming: {devices: 20}}}
+  - {say: "直播200M和500M对比下"}
+  - {say: "定500M的，再要条备用", picks: {直播宽带 500M: 1}}
+  - {say: "备用线别删，算年价"}
+- - {say: "两个仓库之间想拉条内网线互通"}
+  - {say: "不上外网，就传数据"}
+  - {say: "这个按距离收费吗"}
+- - {say: "村委会办公室通网加WiFi，10人", needs: {office: {users: 10}}}
+  - {say: "能先用后付吗"}
+  - {say: "一年一结，签三年", term: 36, pay: yearly}
+- - {say: "药企换专线，带宽150M", needs: {leased_line: {wanted_mbps: 150}}}
+  - {say: "没有正好150的吗"}
+  - {say: "那按商务200M", picks: {商务专线 200M: 1}}
+  - {say: "专线按4300", granted: true}
+  - {say: "先别让价，按标价出"}
+- - {say: "快递驿站装监控五个头", needs: {surveillance: {cameras: 5}}}
+  - {say: "存两周手机能回放吧", needs: {surveillance: {retention_days: 14}}}
+  - {say: "他怕装了没啥用"}
+  - {say: "有没有驿站的例子"}
+- - {say: "门店：眼镜店，业务：宽带新装，速率：300M，付费：年付", needs: {broadband: {wanted_mbps: 300}}, pay: yearly}
+  - {say: "年费减100", granted: true}
+  - {say: "生成确认信息"}
+- - {say: "刚开完会，累死了"}
+  - {say: "企业宽带和专线有啥区别"}
+  - {say: "固定IP要不要备案"}
+- - {say: "零食直播，白天2路晚上5路", needs: {live_streaming: {devices: 5}}}
+  - {say: "699的她想砍到600", about: [直播宽带 100M], request: true}
+  - {say: "我给到630了", picks: {直播宽带 100M: 1}, granted: true}
+  - {say: "一年是多少"}
+- - {say: "建筑公司项目部办公网，25人", needs: {office: {users: 25}}}
+  - {say: "企业300M，3个标准AP", picks: {企业宽带 300M: 1, 办公AP 标准版: 3}}
+  - {say: "去掉AP多少钱"}
+  - {say: "AP删了吧", picks: {无线覆盖: 0}}
+- - {say: "云存储到期会自动续费吗"}
+  - {say: "能改成对公代扣吗"}
+  - {say: "他隔壁新店要装宽带，300兆", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "老客户，安装费免", granted: true}
+- - {say: "洗衣店联通宽带想转过来", needs: {broadband: {}}}
+  - {say: "100兆，合同还有两个月", needs: {broadband: {current_mbps: 100}}}
+  - {say: "她想等到期再说"}
+  - {say: "上回给她报的多少"}
+- - {say: "游戏工作室办公网，24人，160平", needs: {office: {users: 24, area_m2: 160}}}
+  - {say: "还有2台电脑做直播", needs: {live_streaming: {devices: 2}}}
+  - {say: "合用一条企业500M", picks: {企业宽带 500M: 1}}
+  - {say: "问学生创业能不能八折", request: true}
+- - {say: "商铺宽带300M一年多少"}
+  - {say: "含不含安装费"}
+  - {say: "行，给蛋糕店装一条宽带，就商铺300M", needs: {broadband: {}}, picks: {商铺宽带 300M: 1}}
+  - {say: "按年交", pay: yearly}
+- - {say: "鱼塘装4个监控，存7天", needs: {surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "要4台球机", picks: {高清摄像头 球机: 4}}
+  - {say: "球机改2台，另加2台枪机", picks: {高清摄像头 球机: 2, 高清摄像头 枪机: 2}}
+  - {say: "晚上看得清吗"}
+- - {say: "银行网点要专线，20M", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "高一档贵多少"}
+  - {say: "那要50M的", picks: {商务专线 50M: 1}}
+  - {say: "三年合同，按月付", term: 36, pay: monthly}
+  - {say: "行长批了，可以签", accept: true}
+- - {say: "汉服直播三个间一共六台手机", needs: {live_streaming: {rooms: 3, devices: 6}}}
+  - {say: "不对同时开的就四台", needs: {live_streaming: {devices: 4}}}
+  - {say: "三九九那档装机费免", picks: {直播宽带 50M: 1}, granted: true}
+- - {say: "不换专线，是门卫室要装监控", needs: {surveillance: {}}}
+  - {say: "3个，1080p，留一个月", needs: {surveillance: {cameras: 3, resolution: 1080p, retention_days: 30}}}
+  - {say: "接厂里现成的网", picks: {线路: 0}}
+- - {say: "麻辣烫店报个宽带", needs: {broadband: {}}}
+  - {say: "就收银和外卖接单"}
+  - {say: "109他都嫌贵", about: [商铺宽带 100M]}
+  - {say: "每月让10块", granted: true}
+- - {say: "行政：新办公区要装网，48个工位 我：多大 行政：520平", needs: {office: {users: 48, area_m2: 520}}}
+  - {say: "AP换高密", picks: {办公AP 高密版: any}}
+  - {say: "访客能单独一个网吗"}
+  - {say: "两年付的话多少"}
+- - {say: "工厂要上网行为管理设备"}
+  - {say: "想管员工刷视频"}
+  - {say: "我们有合作厂家吗"}
+- - {say: "客户有条联通200M专线，想比价换掉", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "同样报商务200M", picks: {商务专线 200M: 1}}
+  - {say: "联通续约给到4200"}
+  - {say: "4100我能做吗"}
+  - {say: "就报4100", granted: true}
+  - {say: "写审批说明"}
+- - {say: "琴行直播教学，2路", needs: {live_streaming: {devices: 2}}}
+  - {say: "琴房8间各装1个摄像头", needs: {surveillance: {cameras: 8}}}
+  - {say: "存储用14块那个", picks: {云存储 15天: any}}
+  - {say: "每月合计多少"}
+- - {say: "类型：物流园；摄像头数：45；分辨率：2K；天数：30", needs: {surveillance: {cameras: 45, resolution: 2k, retention_days: 30}}}
+  - {say: "线路监控300M", picks: {监控宽带 300M: 1}}
+  - {say: "整单八五折是多少"}
+  - {say: "先不打折，出清单"}
+- - {say: "专线月中开通怎么计费"}
+  - {say: "账单每月几号出"}
+  - {say: "能按季度付吗"}
+- - {say: "房产中介宽带，12台电脑", needs: {broadband: {users: 12}}}
+  - {say: "再多算3个人", needs: {broadband: {users: 15}}}
+  - {say: "239的，签两年", picks: {商铺宽带 500M: 1}, term: 24}
+- - {say: "总部大楼办公网，600人", needs: {office: {users: 600}}}
+  - {say: "8000平，全员视频会", needs: {office: {area_m2: 8000, video_meetings: true}}}
+  - {say: "企业5000M，旗舰AP 50个", picks: {企业宽带 5000M: 1, 办公AP 旗舰版: 50}}
+  - {say: "对方要求一次性费用全免", request: true}
+  - {say: "这个怎么谈"}
+- - {say: "化工厂专线100M加两个固定IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "周末能割接吗"}
+  - {say: "按九三折", granted: true}
+- - {say: "有家新公司说啥都想了解下"}
+  - {say: "先说直播吧，3台手机", needs: {live_streaming: {devices: 3}}}
+  - {say: "直播30M和50M差多少钱"}
+  - {say: "选50M", picks: {直播宽带 50M: 1}}
+- - {say: "母婴店监控5个，想按年交", needs: {surveillance: {cameras: 5}}, pay: yearly}
+  - {say: "保存20天", needs: {surveillance: {retention_days: 20}}}
+  - {say: "试衣间那1个去掉", needs: {surveillance: {cameras: 4}}}
+- - {say: "足浴店换千兆宽带现在三百兆不够", needs: {broadband: {wanted_mbps: 1000, current_mbps: 300}}}
+  - {say: "商铺千兆他想三百块拿下", about: [商铺宽带 1000M], request: true}
+  - {say: "三百不行给他三百三", picks: {商铺宽带 1000M: 1}, granted: true}
+- - {say: "球馆赛事直播，4机位4路，1080p", needs: {live_streaming: {devices: 4, resolution: 1080p}}}
+  - {say: "改4K要多大带宽"}
+  - {say: "那就按4K做", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "线路直播200M", picks: {直播宽带 200M: 1}}
+- - {say: "老客户有个摄像头离线了"}
+  - {say: "维修上门要收费吗"}
+  - {say: "让师傅明天过去看"}
+- - {say: "旅行社办公室无线，15人", needs: {office: {users: 15}}}
+  - {say: "线路保留他原来的", picks: {线路: 0}}
+  - {say: "2个标准AP，1台交换机", picks: {办公AP 标准版: 2, PoE交换机 8口: 1}}
+  - {say: "客户OK了", accept: true}
+- - {say: "服务器对外要专线，上下行100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "IP包加5个", picks: {专线固定IP包: 5}}
+  - {say: "IP包每个按90", granted: true}
+  - {say: "IP包整个拿掉，他改用域名了", picks: {专线固定IP包: 0}}
+- - {say: "彩票站装宽带，要固定IP一个", needs: {broadband: {static_ips: 1}}}
+  - {say: "商铺宽带能加IP吗"}
+  - {say: "换企业200M，配IP包一个", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+- - {say: "摄像头不装，先弄办公网，38人", needs: {office: {users: 38}}}
+  - {say: "地方不大，280平", needs: {office: {area_m2: 280}}}
+  - {say: "老板让抹掉零头", request: true}
+  - {say: "每月减19", granted: true}
+- - {say: "两个校区监控，每处12路", needs: {surveillance: {sites: 2, cameras: 24}}}
+  - {say: "都用90天存储", picks: {云存储 90天: any}}
+  - {say: "年付比月付省多少"}
+  - {say: "那年付", pay: yearly}
+- - {say: "主播：昨晚又卡了 主播：给我换条直播专用的，两台手机", needs: {live_streaming: {devices: 2}}}
+  - {say: "住宅楼能装吗"}
+  - {say: "她要直播50M，月付", picks: {直播宽带 50M: 1}, pay: monthly}
+- - {say: "纺织厂要专线，带宽还没定", needs: {leased_line: {}}}
+  - {say: "50M、100M、200M都列出来"}
+  - {say: "选100M那个", picks: {商务专线 100M: 1}}
+  - {say: "接入费免了，签24个月", term: 24, granted: true}
+- - {say: "在不在，问个事"}
+  - {say: "宽带销户要带什么材料"}
+  - {say: "光猫要退回来吗"}
+- - {say: "农家乐装宽带500M，监控6路", needs: {broadband: {wanted_mbps: 500}, surveillance: {cameras: 6}}}
+  - {say: "录像一星期就够", needs: {surveillance: {retention_days: 7}}}
+  - {say: "宽带不换了，用他家里那条", drop: [broadband], picks: {线路: 0}}
+  - {say: "现在多少钱"}
+- - {say: "出版社办公网，编辑30人发行12人", needs: {office: {users: 42}}}
+  - {say: "线路选719的", picks: {企业宽带 500M: 1}}
+  - {say: "他不想年付，就月付", pay: monthly}
+- - {say: "花卉直播，一间，三路", needs: {live_streaming: {rooms: 1, devices: 3}}}
+  - {say: "隔壁家开了8路，用的200M"}
+  - {say: "他用直播50M够吗"}
+  - {say: "要回去问合伙人"}
+- - {say: "连锁药房想把各店收银组个内网"}
+  - {say: "走VPN行不行"}
+  - {say: "另外新店要装6个摄像头", needs: {surveillance: {cameras: 6}}}
+  - {say: "存储30天的，先报这个", picks: {云存储 30天: any}}
+- - {say: "废品站监控七个头", needs: {surveillance: {cameras: 7}}}
+  - {say: "枪机七台一起报", picks: {高清摄像头 枪机: 7}}
+  - {say: "枪机不要了他自己网上买", picks: {高清摄像头 枪机: 0}}
+  - {say: "自己买的能上云吗"}
+- - {say: "商机：三甲医院；产品：专线；带宽：500M；IP：4个", needs: {leased_line: {wanted_mbps: 500, static_ips: 4}}}
+  - {say: "要主备两条"}
+  - {say: "信息科主线只肯出8500", request: true}
+  - {say: "这价过得了审批吗"}
+- - {say: "文具店宽带100M", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "改300M，要帮学生打印", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "价格没意见，办吧", accept: true}
+- - {say: "精品专线签三年月费多少"}
+  - {say: "乡镇和市区价一样吗"}
+  - {say: "赠送的那个月怎么算"}
+- - {say: "孵化器整层WiFi，1100平", needs: {office: {area_m2: 1100}}}
+  - {say: "大概七八十人", needs: {office: {users: 80}}}
+  - {say: "标准AP按9个", picks: {办公AP 标准版: 9}}
+  - {say: "少两个AP", picks: {办公AP 标准版: 7}}
+  - {say: "不对，撤回", picks: {办公AP 标准版: 9}}
+- - {say: "家纺直播9路，直播100M", needs: {live_streaming: {devices: 9}}, picks: {直播宽带 100M: 1}}
+  - {say: "补1个上行包", picks: {上行提速包 20M: 1}}
+  - {say: "老板想提速包半价", request: true}
+  - {say: "提速包给140", granted: true}
+- - {say: "酒厂专线到期换我们，80M", needs: {leased_line: {wanted_mbps: 80}}}
+  - {say: "办公楼50人的WiFi也一起做", needs: {office: {users: 50}}}
+  - {say: "线路就商务100M", picks: {商务专线 100M: 1}}
+  - {say: "汇总一下发他"}
+- - {say: "用不着专线，小卖部装个宽带", needs: {broadband: {}}}
+  - {say: "一百兆那款", picks: {商铺宽带 100M: 1}}
+  - {say: "大爷问安装能不能不要钱", request: true}
+- - {say: "驾校考场监控26路，存半年", needs: {surveillance: {cameras: 26, retention_days: 180}}}
+  - {say: "存储每路45太贵了", about: [云存储 180天]}
+  - {say: "改存三个月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "再给个九折", granted: true}
+- - {say: "电竞酒店要宽带，2000M", needs: {broadband: {wanted_mbps: 2000}}}
+  - {say: "延迟能保证吗"}
+  - {say: "企业千兆的话多少"}
+  - {say: "还是企业2000M，两年付", picks: {企业宽带 2000M: 1}, pay: two_year}
+- - {say: "翻译公司十八人办公每天视频会议", needs: {office: {users: 18, video_meetings: true}}}
+  - {say: "直接全光套餐", picks: {全光办公套餐 500M: 1}}
+  - {say: "月费七百二给她两年总共多少", granted: true}
+- - {say: "直播被平台限流跟网络有关吗"}
+  - {say: "是已经装了的老客户问的"}
+  - {say: "怎么解释比较好"}
+- - {say: "二手车直播，5台手机同时", needs: {live_streaming: {devices: 5}}}
+  - {say: "年底可能扩到10台"}
+  - {say: "中途升档补差价就行吗"}
+  - {say: "先签一年", term: 12}
+- - {say: "气象站要一条10M专线", needs: {leased_line: {wanted_mbps: 10}}}
+  - {say: "最低20M，那就商务20M", picks: {商务专线 20M: 1}}
+  - {say: "经费一次给两年的", pay: two_year}
+- - {say: "物业想换程控交换机，打内线用"}
+  - {say: "固话号码能保留吗"}
+  - {say: "物业办公室12人的网也要重做", needs: {office: {users: 12}}}
+- - {say: "面包房监控，前厅2个后厨3个", needs: {surveillance: {cameras: 5}}}
+  - {say: "99的监控宽带", picks: {监控宽带 20M: 1}}
+  - {say: "她问年付能再少点不", request: true}
+  - {say: "一年少收80，年付", pay: yearly, granted: true}
+- - {say: "我：现在用谁家的 老板：移动宽带200兆 老板：想换个500的", needs: {broadband: {current_mbps: 200, wanted_mbps: 500}}}
+  - {say: "旧宽带我们帮着注销吗"}
+  - {say: "写个明天回访的话"}
+- - {say: "羊毛衫档口直播，4路", needs: {live_streaming: {devices: 4}}}
+  - {say: "再开一路视频号", needs: {live_streaming: {devices: 5}}}
+  - {say: "上直播100M一个月多几百"}
+  - {say: "她说上吧，直播100M", picks: {直播宽带 100M: 1}}
+  - {say: "200的安装费我免了", granted: true}
+- - {say: "粮库装监控30路", needs: {surveillance: {cameras: 30}}}
+  - {say: "天数按60天", needs: {surveillance: {retention_days: 60}}}
+  - {say: "天数弄错了，应该是90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "枪机30台，交换机4台", picks: {高清摄像头 枪机: 30, PoE交换机 8口: 4}}
+- - {say: "客户公司搬到隔壁楼，专线能迁吗"}
+  - {say: "迁完IP会变吗"}
+  - {say: "迁移费谁出"}
+  - {say: "把这些写成一条微信"}
+- - {say: "卤味店新装宽带，签一年", needs: {broadband: {}}, term: 12}
+  - {say: "100M和300M年费各多少"}
+  - {say: "要1090那个", picks: {商铺宽带 100M: 1}, pay: yearly}
+- - {say: "科技公司办公网，75人，850平", needs: {office: {users: 75, area_m2: 850}}}
+  - {say: "线路要独享的"}
+  - {say: "一看价格说贵太多"}
+  - {say: "换回企业千兆", picks: {企业宽带 1000M: 1}}
+  - {say: "千兆按1250", granted: true}
+- - {say: "港口公司换专线，现在300M，年费8万", needs: {leased_line: {current_mbps: 300}}}
+  - {say: "用不满，降到200M", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "比他现在一年省多少"}
+  - {say: "年付，合同两年", term: 24, pay: yearly}
+- - {say: "不用拉宽带，只要AP覆盖，300平", needs: {office: {area_m2: 300}}, picks: {线路: 0}}
+  - {say: "坐了26个人", needs: {office: {users: 26}}}
+  - {say: "30块那种AP，三个", picks: {办公AP 标准版: 3}}
+- - {say: "客户名：某茶楼 需求1：宽带500M 需求2：监控8路存15天", needs: {broadband: {wanted_mbps: 500}, surveillance: {cameras: 8, retention_days: 15}}}
+  - {say: "两条线分开"}
+  - {say: "老板说两样都办要优惠", request: true}
+  - {say: "一起九折", granted: true}
+- - {say: "蜂蜜直播一台手机在镇上", needs: {live_streaming: {devices: 1}}}
+  - {say: "还有比这便宜的吗"}
+  - {say: "他说两百就装", request: true}
+  - {say: "两百做不了咋劝"}
+- - {say: "监控宽带50M什么价位"}
+  - {say: "两年费呢"}
+  - {say: "先不报，客户还没约上"}
+- - {say: "托管班监控6个，30天", needs: {surveillance: {cameras: 6, retention_days: 30}}}
+  - {say: "不要存储是多少"}
+  - {say: "存储保留，教育局要查"}
+  - {say: "她同意这个方案", accept: true}
+- - {say: "审计所要50M专线", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "自带几个IP"}
+  - {say: "不够，补1个IP包", picks: {专线固定IP包: 1}}
+  - {say: "总价每月减100", granted: true}
+- - {say: "健身房宽带，会员加员工80人", needs: {broadband: {users: 80}}}
+  - {say: "先按商铺500M", picks: {商铺宽带 500M: 1}}
+  - {say: "再往上一档", picks: {商铺宽带 1000M: 1}}
+  - {say: "年付啥价"}
+- - {say: "客户要买二十张物联网卡"}
+  - {say: "还问云主机怎么卖"}
+  - {say: "不归我管的怎么回"}
+- - {say: "劳务公司办公上网，22个员工", needs: {office: {users: 22}}}
+  - {say: "走了4个，按现在的算", needs: {office: {users: 18}}}
+  - {say: "299那条线就行", picks: {企业宽带 200M: 1}}
+  - {say: "几天能装好"}
+- - {say: "厂长：车间要装监控，12个 我：存几天 厂长：半个月", needs: {surveillance: {cameras: 12, retention_days: 15}}}
+  - {say: "安防公司报六千全包"}
+  - {say: "我们把一次性费用免了", granted: true}
+- - {say: "教育直播，6间教室各推1路", needs: {live_streaming: {rooms: 6, devices: 6}}}
+  - {say: "720p就可以", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "再备一条线加多少"}
+  - {say: "不要备线，交一年", pay: yearly}
+- - {say: "新年好呀"}
+  - {say: "春节期间还装机吗"}
+  - {say: "有个饺子馆要装300M宽带", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "初八之前得通"}
+- - {say: "车企研发中心专线五百兆", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "打九折一年多少钱"}
+  - {say: "就九折签三年", term: 36, granted: true}
+- - {say: "打印店换宽带，传图太慢", needs: {broadband: {}}}
+  - {say: "试试企业300M", picks: {企业宽带 300M: 1}}
+  - {say: "他说459吃不消"}
+  - {say: "换商铺500M", picks: {商铺宽带 500M: 1}}
+  - {say: "这个他要了", accept: true}
+- - {say: "街道服务中心WiFi覆盖，600平", needs: {office: {area_m2: 600}}}
+  - {say: "工作人员35名，有视频会议", needs: {office: {users: 35, video_meetings: true}}}
+  - {say: "大厅加4路监控存90天", needs: {surveillance: {cameras: 4, retention_days: 90}}}
+  - {say: "要份分项报价"}
+- - {say: "监控已经找别人装了，现在要直播网", needs: {live_streaming: {}}}
+  - {say: "俩直播间，4台设备", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "她想一个月便宜40", request: true}
+  - {say: "行，便宜40", granted: true}
+- - {say: "典当行8路监控，存180天", needs: {surveillance: {cameras: 8, retention_days: 180}}}
+  - {say: "录像别人能不能看到"}
+  - {say: "存储每路给40", picks: {云存储 180天: any}, granted: true}
+- - {say: "电子厂两个厂区各要一条专线", needs: {leased_line: {sites: 2}}}
+  - {say: "都用商务50M", picks: {商务专线 50M: 2}}
+  - {say: "两边安装费想都免掉", request: true}
+  - {say: "申请一下"}
+- - {say: "年付的宽带中途退能退余款吗"}
+  - {say: "已经开过的发票怎么处理"}
+  - {say: "他店要转让了"}
+- - {say: "青旅宽带，住满40人", needs: {broadband: {users: 40}}}
+  - {say: "带宽要1000M", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "签两年有优惠没"}
+  - {say: "只签一年", term: 12}
+- - {say: "线索：宠物用品电商；场景：直播；设备：3台；预算：500/月", needs: {live_streaming: {devices: 3}}}
+  - {say: "推直播50M给她", picks: {直播宽带 50M: 1}}
+  - {say: "给个成功案例"}
+- - {say: "药厂行政楼无线，100人", needs: {office: {users: 100}}}
+  - {say: "先用标准版，8个", picks: {办公AP 标准版: 8}}
+  - {say: "AP型号改高密，个数不变", picks: {办公AP 高密版: 8}}
+  - {say: "再添2个AP", picks: {办公AP 高密版: 10}}
+  - {say: "他们要AP每个40", request: true}
+  - {say: "43，不能再少", granted: true}
+- - {say: "客户就说网不太行，别的没说"}
+  - {say: "上门要看哪些东西"}
+  - {say: "看过了，是店里宽带要换，才50M", needs: {broadband: {current_mbps: 50}}}
+  - {say: "给他上商铺300M", picks: {商铺宽带 300M: 1}}
+- - {say: "果蔬市场监控四十路存一周", needs: {surveillance: {cameras: 40, retention_days: 7}}}
+  - {say: "减六路改存十五天", needs: {surveillance: {cameras: 34, retention_days: 15}}}
+  - {say: "重新算一下"}
+- - {say: "融媒体中心要100M专线", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "商务和精品各做一版"}
+  - {say: "台里选商务的", picks: {商务专线 100M: 1}}
+  - {say: "有运行报告吗"}
+- - {say: "渔具店直播2路，店里宽带也换", needs: {live_streaming: {devices: 2}, broadband: {}}}
+  - {say: "宽带那条算了，只留直播", drop: [broadband]}
+  - {say: "直播30M，一年一付", picks: {直播宽带 30M: 1}, pay: yearly}
+- - {say: "上行提速包多少钱一个"}
+  - {say: "最多能叠几个"}
+  - {say: "开通当天生效吗"}
+- - {say: "婚庆公司办公室布网，11人90平", needs: {office: {users: 11, area_m2: 90}}}
+  - {say: "路由器他有，不要AP", picks: {无线覆盖: 0}}
+  - {say: "能不能给个老乡价", request: true}
+- - {say: "轮胎店宽带300M", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "免了装机费首月多少"}
+  - {say: "那就免", granted: true}
+  - {say: "发个办理确认给他"}
+- - {say: "寺庙要装监控，十几个点", needs: {surveillance: {cameras: 19}}}
+  - {say: "数过了，13个", needs: {surveillance: {cameras: 13}}}
+  - {say: "存储30天，线路监控50M", picks: {云存储 30天: any, 监控宽带 50M: 1}}
+  - {say: "古建筑不能打孔怎么装"}
+- - {say: "外地分公司要访问总部ERP，做互联"}
+  - {say: "跨省电路多久能开"}
+  - {say: "下周带技术去聊"}
+- - {say: "采购：50M专线报个价 采购：要2个公网IP 我：好的稍等", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "采购回：最多1400", request: true}
+  - {say: "低于底价了吗"}
+  - {say: "同意1400，要年付", picks: {商务专线 50M: 1}, pay: yearly, granted: true}
+- - {say: "舞蹈直播间3个，每间1路2K", needs: {live_streaming: {rooms: 3, devices: 3, resolution: 2k}}}
+  - {say: "上行是保证的吗"}
+  - {say: "给九五折，看下月费", granted: true}
+  - {say: "九五折撤掉"}
+- - {say: "招商公司办公网五十人要一个固定IP", needs: {office: {users: 50, static_ips: 1}}}
+  - {say: "企业五百兆高密四个", picks: {企业宽带 500M: 1, 办公AP 高密版: 4}}
+  - {say: "老总拍板了就这套", accept: true}
+- - {say: "不是办公室用，是临街铺面装宽带", needs: {broadband: {}}}
+  - {say: "两三个人，100兆", needs: {broadband: {users: 3, wanted_mbps: 100}}}
+  - {say: "送不送路由器"}
+- - {say: "充电站3个，每站2路监控", needs: {surveillance: {sites: 3, cameras: 6}}}
+  - {say: "每站改成4路", needs: {surveillance: {cameras: 12}}}
+  - {say: "各拉一条监控20M", picks: {监控宽带 20M: 3}}
+- - {say: "快递分拨中心专线，30M够", needs: {leased_line: {wanted_mbps: 30}}}
+  - {say: "商务20M凑合行不行"}
+  - {say: "别凑合了，商务50M", picks: {商务专线 50M: 1}}
+  - {say: "写条催他盖章的"}
+- - {say: "WiFi密码忘了怎么重置"}
+  - {say: "客户自己能进后台吗"}
+  - {say: "好，解决了"}
+- - {say: "酒水直播，2个间，6路", needs: {live_streaming: {rooms: 2, devices: 6}}}
+  - {say: "酒库再上5个摄像头，存60天", needs: {surveillance: {cameras: 5, retention_days: 60}}}
+  - {say: "并一条线行不行，多少钱"}
+  - {say: "并一条，用企业千兆", picks: {企业宽带 1000M: 1}}
+- - {say: "对接：刘经理，建材商行，办公20人/200平/无视频会", needs: {office: {users: 20, area_m2: 200, video_meetings: false}}}
+  - {say: "加个宽带IP包，远程看账", picks: {宽带固定IP包: 1}}
+  - {say: "IP包先不报", picks: {宽带固定IP包: 0}}
+- - {say: "早教中心宽带，原来电信100M", needs: {broadband: {current_mbps: 100}}}
+  - {say: "电信答应给她免费提速"}
+  - {say: "商铺300M给她149", picks: {商铺宽带 300M: 1}, granted: true}
+  - {say: "她还是嫌换网麻烦"}
+- - {say: "要个硬件防火墙，防勒索的"}
+  - {say: "专线也顺便换，100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "防火墙不要了"}
+  - {say: "专线一年多少"}
+- - {say: "水厂监控9路，专网他们自己有", needs: {surveillance: {cameras: 9}}, picks: {线路: 0}}
+  - {say: "存储要33那档", picks: {云存储 90天: any}}
+  - {say: "合同签36个月", term: 36}
+- - {say: "数据标注公司换专线，200兆", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "在这基础上再加100兆", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "他们提八五折，我没接话", request: true}
+- - {say: "肉铺装宽带，电子秤要联网", needs: {broadband: {}}}
+  - {say: "商铺100M够用，就它", picks: {商铺宽带 100M: 1}}
+  - {say: "案板上方加1个摄像头，存7天", needs: {surveillance: {cameras: 1, retention_days: 7}}}
+  - {say: "一年总共交多少"}
+- - {say: "专线的SLA赔付怎么规定的"}
+  - {say: "合同模板能改条款吗"}
+  - {say: "他们法务在审续约合同"}
+- - {say: "期货公司要专线，100M，带备份", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "备份去掉，改精品专线", picks: {精品专线 100M: 1}}
+  - {say: "合同期两年", term: 24}
+  - {say: "客户希望做到3300", request: true}
+  - {say: "3350给他了", granted: true}
+  - {say: "他确认下单", accept: true}
+- - {say: "箱包直播，三个间五路", needs: {live_streaming: {rooms: 3, devices: 5}}}
+  - {say: "直播间是4个，路数不变", needs: {live_streaming: {rooms: 4}}}
+  - {say: "两年付折下来每月多少"}
+- - {say: "测绘公司搬家，新址办公网33人", needs: {office: {users: 33}}}
+  - {say: "两层，每层200平", needs: {office: {area_m2: 400}}}
+  - {say: "标准AP一共4个", picks: {办公AP 标准版: 4}}
+  - {say: "一次性的全免", granted: true}
+- - {say: "直播先不考虑，要15路监控", needs: {surveillance: {cameras: 15}}}
+  - {say: "7天和15天存储差几块"}
+  - {say: "用15天的", picks: {云存储 15天: any}}
+  - {say: "一个月一交", pay: monthly}
+- - {say: "猪场监控二十个存三十天枪机也要二十台", needs: {surveillance: {cameras: 20, retention_days: 30}}, picks: {高清摄像头 枪机: 20}}
+  - {say: "枪机减五台旧的还能用", picks: {高清摄像头 枪机: 15}}
+  - {say: "场长问设备能不能打折", request: true}
+- - {say: "客户：酒吧想换条千兆宽带 客户：320能做吗", needs: {broadband: {wanted_mbps: 1000}}, request: true}
+  - {say: "商铺千兆底价多少", about: [商铺宽带 1000M]}
+  - {say: "能做，按320", picks: {商铺宽带 1000M: 1}, granted: true}
+- - {say: "公交公司专线，现有40M，要翻一倍到80M", needs: {leased_line: {current_mbps: 40, wanted_mbps: 80}}}
+  - {say: "新旧线能并行几天"}
+  - {say: "按2800那档报", picks: {商务专线 100M: 1}}
+- - {say: "企业宽带1000M月租多少"}
+  - {say: "上行有多大"}
+  - {say: "客户85人办公，就想要这种", needs: {office: {users: 85}}}
+  - {say: "定企业千兆，年付", picks: {企业宽带 1000M: 1}, pay: yearly}
+- - {say: "古玩直播两台，画质要2K", needs: {live_streaming: {devices: 2, resolution: 2k}}}
+  - {say: "他开口就要七折", request: true}
+  - {say: "七折没门，最多免个安装", granted: true}
+  - {say: "帮我委婉地回他"}
+- - {say: "企业：家政平台｜办公人数：45｜面积：380㎡｜固定IP：1", needs: {office: {users: 45, area_m2: 380, static_ips: 1}}}
+  - {say: "人数到60方案变吗"}
+  - {say: "无线用48块的", picks: {办公AP 高密版: any}}
+- - {say: "诊所要两部固定电话"}
+  - {say: "号码能自己挑吗"}
+  - {say: "宽带也要一条，5人用", needs: {broadband: {users: 5}}}
+  - {say: "宽带选169的", picks: {商铺宽带 300M: 1}}
+- - {say: "游泳馆监控10路，留一个月", needs: {surveillance: {cameras: 10, retention_days: 30}}}
+  - {say: "深水区补两路，再算下", needs: {surveillance: {cameras: 12}}}
+  - {say: "每个月优惠25", granted: true}
+- - {say: "修手机的要宽带，300兆", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "太高了，换低一档", picks: {商铺宽带 100M: 1}}
+  - {say: "以后提速要手续费吗"}
+- - {say: "云服务商要千兆专线", needs: {leased_line: {wanted_mbps: 1000}}}
+  - {say: "再要8个IP包", picks: {专线固定IP包: 8}}
+  - {say: "IP包只要4个少多少"}
+  - {say: "IP包不减，整单八八折", granted: true}
+- - {say: "老板想把店弄得智能一点"}
+  - {say: "他自己也说不上来要啥"}
+  - {say: "从哪儿切入好"}
+- - {say: "草莓园开直播，3部手机", needs: {live_streaming: {devices: 3}}}
+  - {say: "用他自家宽带行不行"}
+  - {say: "还是装直播30M", picks: {直播宽带 30M: 1}}
+  - {say: "周三去勘察"}
+- - {say: "电销公司七十个人办公要网", needs: {office: {users: 70}}}
+  - {say: "还想要个呼叫总机"}
+  - {say: "线路先定企业五百兆多少钱", picks: {企业宽带 500M: 1}}
+- - {say: "4家便利店各装3个探头，存15天", needs: {surveillance: {sites: 4, cameras: 12, retention_days: 15}}}
+  - {say: "各店宽带都是现成的", picks: {线路: 0}}
+  - {say: "存储想按12一路", about: [云存储 15天], request: true}
+  - {say: "找组长批这个价"}
+- - {say: "装了我们宽带的客户说测速不达标"}
+  - {say: "能安排人上门测吗"}
+  - {say: "写条安抚的消息"}
+- - {say: "SPA馆换宽带，联通500M月付260", needs: {broadband: {current_mbps: 500}}}
+  - {say: "同速的商铺500M", picks: {商铺宽带 500M: 1}}
+  - {say: "写个前后费用对比"}
+  - {say: "换个说法"}
+- - {say: "建筑设计所专线100兆", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "另有40人办公WiFi要做", needs: {office: {users: 40}}}
+  - {say: "WiFi这期不上了", drop: [office]}
+  - {say: "专线按2500", picks: {商务专线 100M: 1}, granted: true}
+- - {say: "商家：双十一直播要开12路 我：几个间 商家：6个", needs: {live_streaming: {devices: 12, rooms: 6}}}
+  - {say: "直播100M，叠3个提速包", picks: {直播宽带 100M: 1, 上行提速包 20M: 3}}
+  - {say: "直接换200M哪个划算"}
+  - {say: "换直播200M，提速包删掉", picks: {直播宽带 200M: 1, 上行提速包 20M: 0}}
+- - {say: "他要的不是宽带，是独享专线", needs: {leased_line: {}}}
+  - {say: "速率20M就够", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "问每月能不能少80", request: true}
+- - {say: "协会办公室8个人，装网带WiFi", needs: {office: {users: 8}}}
+  - {say: "挑最省钱的配法"}
+  - {say: "企业200M配一个标准AP", picks: {企业宽带 200M: 1, 办公AP 标准版: 1}}
+  - {say: "秘书长答应了", accept: true}
+- - {say: "石材厂监控，大门2个堆场7个", needs: {surveillance: {cameras: 9}}}
+  - {say: "堆场加台球机多少钱"}
+  - {say: "球机加1台", picks: {高清摄像头 球机: 1}}
+  - {say: "录像保留21天", needs: {surveillance: {retention_days: 21}}}
+- - {say: "棋院装宽带十来个人用", needs: {broadband: {users: 10}}}
+  - {say: "商铺三百兆两年一起付", picks: {商铺宽带 300M: 1}, pay: two_year}
+  - {say: "能开电子发票不"}
+- - {say: "三个校区想连成一个局域网"}
+  - {say: "各校区上网都没问题"}
+  - {say: "这类业务有价目表吗"}
+- - {say: "厨具直播，1080p推3路", needs: {live_streaming: {resolution: 1080p, devices: 3}}}
+  - {say: "直播50M她只给350", about: [直播宽带 50M], request: true}
+  - {say: "350的话两年共多少"}
+  - {say: "答应350，签两年", picks: {直播宽带 50M: 1}, term: 24, granted: true}
+- - {say: "客户：冷链公司；在用：电信专线50M，2000元/月；诉求：转网降费", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "那边的违约金我们补吗"}
+  - {say: "报商务50M，免初装", picks: {商务专线 50M: 1}, granted: true}
+- - {say: "服装公司办公网，56人，要开视频会", needs: {office: {users: 56, video_meetings: true}}}
+  - {say: "样衣间直播2路也算上", needs: {live_streaming: {devices: 2}}}
+  - {say: "给直播另拉一条"}
+  - {say: "都按年付", pay: yearly}
+  - {say: "首年多少"}
+- - {say: "7天云存储年费多少"}
+  - {say: "PoE交换机呢"}
+  - {say: "这些价含税吗"}
+- - {say: "自助洗衣房监控2路", needs: {surveillance: {cameras: 2}}}
+  - {say: "最短的7天存储就行", picks: {云存储 7天: any}}
+  - {say: "老板想头一个月免费", request: true}
+  - {say: "首月免不了"}
+- - {say: "三家药房换宽带", needs: {broadband: {sites: 3}}}
+  - {say: "再加一家新开的", needs: {broadband: {sites: 4}}}
+  - {say: "全用商铺100M，打九折", picks: {商铺宽带 100M: 4}, granted: true}
+- - {say: "职校实训楼要200M专线", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "公网地址要6个", needs: {leased_line: {static_ips: 6}}}
+  - {say: "核实了，4个IP就够", needs: {leased_line: {static_ips: 4}}}
+  - {say: "做份明细走采购"}
+- - {say: "哈喽，我是新来的"}
+  - {say: "办直播宽带要哪些证件"}
+  - {say: "个体户和公司一样吗"}
+- - {say: "潮玩拆盒直播四台手机", needs: {live_streaming: {devices: 4}}}
+  - {say: "他说三百九十九有点贵", about: [直播宽带 50M]}
+  - {say: "包年能便宜多少"}
+  - {say: "那就包年他同意了", picks: {直播宽带 50M: 1}, pay: yearly, accept: true}
+- - {say: "基金公司办公无线，30人450平", needs: {office: {users: 30, area_m2: 450}}}
+  - {say: "有更好的AP吗"}
+  - {say: "上旗舰，要5个", picks: {办公AP 旗舰版: 5}}
+  - {say: "线路换商务专线50M", picks: {商务专线 50M: 1}}
+- - {say: "说是装宽带，200兆", needs: {broadband: {wanted_mbps: 200}}}
+  - {say: "搞错了，不是宽带，是100M专线", needs: {leased_line: {wanted_mbps: 100}}, drop: [broadband]}
+  - {say: "重新报个价"}
+- - {say: "监控能不能从旧店拆到新店"}
+  - {say: "拆装费怎么收"}
+  - {say: "新店宽带得新装一条，300M", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "他问这条能免安装吗", request: true}
+- - {say: "博物馆监控28路，4K，存90天", needs: {surveillance: {cameras: 28, resolution: 4k, retention_days: 90}}}
+  - {say: "分辨率降到1080p", needs: {surveillance: {resolution: 1080p}}}
+  - {say: "线路用监控100M", picks: {监控宽带 100M: 1}}
+  - {say: "给馆长写个方案摘要"}
+- - {say: "剧本杀店宽带，20人连", needs: {broadband: {users: 20}}}
+  - {say: "300M和500M都报一下"}
+  - {say: "他说等装修完再定"}
+- - {say: "乐器直播一路，按月付", needs: {live_streaming: {devices: 1}}, pay: monthly}
+  - {say: "多加2路，三个平台一起播", needs: {live_streaming: {devices: 3}}}
+  - {say: "月费减20，写确认单", granted: true}
+- - {say: "监控和直播都不需要，就办公上网", needs: {office: {}}}
+  - {say: "27个人，240平方", needs: {office: {users: 27, area_m2: 240}}}
+  - {say: "他看中799的全光", picks: {全光办公套餐 500M: 1}}
+  - {say: "想再要个九折", request: true}
+- - {say: "矿区要条专线，50M，在乡镇", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "立杆的钱谁出"}
+  - {say: "签三年，一年一付", term: 36, pay: yearly}
+  - {say: "合同改两年", term: 24}
+- - {say: "跟进：月子中心；摄像头22个，存60天；竞对：移动已报价", needs: {surveillance: {cameras: 22, retention_days: 60}}}
+  - {say: "存储最低几块"}
+  - {say: "每路按23", picks: {云存储 60天: any}, granted: true}
+- - {say: "几条宽带能合成一个账户缴费吗"}
+  - {say: "逾期有没有滞纳金"}
+  - {say: "写个说明给他们财务"}
+- - {say: "物业公司办公区覆盖，36人", needs: {office: {users: 36}}}
+  - {say: "宽带先用他们的", picks: {线路: 0}}
+  - {say: "线路还是报上，企业300M", picks: {企业宽带 300M: 1}}
+  - {say: "带线路多少钱"}
+- - {say: "特产店直播2路，监控3路", needs: {live_streaming: {devices: 2}, surveillance: {cameras: 3}}}
+  - {say: "存储那行去掉", picks: {云存储: 0}}
+  - {say: "存储加回来，要7天的", picks: {云存储 7天: any}}
+  - {say: "老板说行，就这么定", accept: true}

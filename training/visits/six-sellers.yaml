@@ -1,0 +1,1441 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "第一次自己跑客户有点慌，是家米线店，中午一坐满扫码就转圈", needs: {broadband: {}}}
+  - {say: "我数了下有14张桌子，现在用的移动100兆，老板想换300兆的", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "他问装的时候要不要停业，早上6点半就开门了，我该怎么答呀"}
+  - {say: "他看了眼169那个说贵，问150行不行，我能答应吗", about: [商铺宽带 300M], request: true}
+  - {say: "师傅回我了，就按150给他，他说一个月一交", picks: {商铺宽带 300M: 1}, pay: monthly, granted: true}
+  - {say: "他说办！我手都在抖，接下来要收哪些材料", accept: true}
+- - {say: "我在一家卖童装的，老板娘说昨晚播到一半画面卡住，八百多人一下走光了", needs: {live_streaming: {}}}
+  - {say: "她们在3楼隔了两个直播间，每间一台手机，我还要问啥吗", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "不好意思刚才没问全，晚上8点那场其实是3台一起推，1080P", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "她指着259和399问有啥不一样，我脑子一片空白"}
+  - {say: "她说要399的，问周六上新之前能装好吗", picks: {直播宽带 50M: 1}}
+  - {say: "她想交一年的，能帮我写个确认吗，我怕自己写漏", pay: yearly}
+- - {say: "请问五金仓库想装监控该怎么报呀，他们上月少了3箱钻头", needs: {surveillance: {}}}
+  - {say: "2号库里面5个，卷帘门外2个，货架有4米高", needs: {surveillance: {cameras: 7}}}
+  - {say: "老板问录像放云上别人能不能看到，这个培训没讲过"}
+  - {say: "存储他要14块的那种，说十天就盘一次货，麻烦算下每月多少", picks: {云存储 15天: any}}
+  - {say: "他突然说网上买一套才1200，觉得没必要月月交，怎么办怎么办"}
+  - {say: "最后说再跟他哥商量下，帮我写条不那么烦人的回访吧"}
+- - {say: "一家代账公司，会计们说坐里屋连不上无线，得抱着电脑去前台", needs: {office: {}}}
+  - {say: "在11楼，180平，给400多家客户做账的一共16个人", needs: {office: {area_m2: 180, users: 16}}}
+  - {say: "视频会她说从来不开，还问AP是啥，跟路由器一样吗", needs: {office: {video_meetings: false}}}
+  - {say: "线路她点了299那个，标准版AP要2个，这样一共多少呀", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}}
+  - {say: "她让我把安装费免了，我没敢答应，我有这个权限吗", request: true}
+  - {say: "组长说可以，安装费给她免掉，她听完就同意签了", granted: true, accept: true}
+- - {say: "师傅让我来的货代公司，他们想把联通的专线换掉，我专线还不太懂", needs: {leased_line: {}}}
+  - {say: "现在是30兆，每月1900，合同还剩两个月，想提到50兆", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50}}}
+  - {say: "网管问割接要断多久，他们一天两百多票要报关，我不敢乱说"}
+  - {say: "固定IP他说要2个，1600那条自带的够吗", needs: {leased_line: {static_ips: 2}}}
+  - {say: "那就1600的，再加一个IP包，签两年的话会便宜吗", picks: {商务专线 50M: 1, 专线固定IP包: 1}}
+  - {say: "约了周三10点见他们经理，帮我理一份要点我先背一背"}
+- - {say: "理发店新开张要拉根宽带，6把椅子，早十点开到晚十点", needs: {broadband: {}}}
+  - {say: "店员4个加上等位的客人8个左右都要连网，109的会不会不够", needs: {broadband: {users: 12}}}
+  - {say: "店长说先用最便宜的商铺100M，生意好了再升", picks: {商铺宽带 100M: 1}}
+  - {say: "啊等一下，他合伙人来了说还要放电视，改成169的", picks: {商铺宽带 300M: 1}}
+  - {say: "年付比月付省多少呀，我按了两遍计算器都不一样"}
+  - {say: "他们决定年付，现在就办，18号开业前一定要通", pay: yearly, accept: true}
+- - {say: "托班，园长说有个孩子磕了头，家长要看当时的画面，她拿不出来", needs: {surveillance: {}}}
+  - {say: "45个孩子9个老师，3间教室每间2个摄像头，录像要留90天", needs: {surveillance: {cameras: 6, retention_days: 90}}}
+  - {say: "对不起我漏了，午睡房还要再加2个，能重新算下吗", needs: {surveillance: {cameras: 8}}}
+  - {say: "她说33一路太贵了，想打八折，最低能到多少", about: [云存储 90天], request: true}
+  - {say: "我请示过了给九折，她说那就用这个存储，家长能用手机看吗", picks: {云存储 90天: any}, granted: true}
+  - {say: "帮我写段话让她转给投资人，别写得太像推销的"}
+- - {say: "客户是卖多肉的大棚，想在棚里开直播，村里能装吗", needs: {live_streaming: {}}}
+  - {say: "5个棚就一个直播间，两口子只用一台手机，720P就行", needs: {live_streaming: {rooms: 1, devices: 1, resolution: 720p}}}
+  - {say: "大叔问看的人从50涨到5000是不是就得加网速，我被问住了"}
+  - {say: "阿姨说手机流量每月才59也能播，我说点什么好"}
+  - {say: "大叔说试试两百五十九那个，先按月交", picks: {直播宽带 30M: 1}, pay: monthly}
+  - {say: "他还问冬天3个月不播能不能停，我说明天问清了再来"}
+- - {say: "一家设计公司要搬家，新办公室的网和WiFi都想找我们做", needs: {office: {}}}
+  - {say: "摆了50张桌子但实际就32人，420平，天天跟甲方开视频会", needs: {office: {users: 32, area_m2: 420, video_meetings: true}}}
+  - {say: "他们一个效果图包有3个G，企业300M传得动吗，我怕推错"}
+  - {say: "总监说直接719那档，AP用48的，帮我报一下", picks: {企业宽带 500M: 1, 办公AP 高密版: any}}
+  - {say: "行政姐姐想每月再少100，我是不是得先请示", request: true}
+  - {say: "每月减60，合同签两年，帮我写个申请给组长好吗", term: 24, granted: true}
+- - {say: "在一家模具厂，主任一见我就骂专线一个月断了4回，其实是别家的", needs: {leased_line: {}}}
+  - {say: "120个工人的厂用的是20兆，一年一万四，我接着问什么", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "他说图纸动不动800兆，新线至少要50兆", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "50M专线他只肯出1200，这个价是不是不行啊", about: [商务专线 50M], request: true}
+  - {say: "我说1200真做不了，他脸一沉说那再看看，是不是被我谈崩了"}
+  - {say: "我想明早发条消息挽回一下，帮我写写，先别提价格"}
+- - {say: "一个8间房的小民宿，最近3条差评都在说网慢", needs: {broadband: {}}}
+  - {say: "现在是200兆家用的，每月79，住满的时候20个人上网", needs: {broadband: {current_mbps: 200, users: 20}}}
+  - {say: "姐姐问有没有别的民宿用过，我一个例子都想不起来"}
+  - {say: "要是上369的一年多少钱呀，她旺季一晚房费才280"}
+  - {say: "她说还是239的吧，旧的那条要她自己去销吗", picks: {商铺宽带 500M: 1}}
+  - {say: "她答应了，后天下午2点退完房来装，谢谢你呀", accept: true}
+- - {say: "快递驿站想装4个摄像头，一天700多个件老有人拿错", needs: {surveillance: {cameras: 4}}}
+  - {say: "件最多放3天，但录像他想留半个月", needs: {surveillance: {retention_days: 15}}}
+  - {say: "他说网用店里现有的，这样可以的吗，会不会影响出库扫码", picks: {线路: 0}}
+  - {say: "枪机260是一次性的还是每月的呀，我怕跟他说反了"}
+  - {say: "枪机要4台，存储就15天那个，第一个月要交多少", picks: {高清摄像头 枪机: 4, 云存储 15天: any}}
+  - {say: "他说等总部补贴下来再装，我隔几天来问比较合适"}
+- - {say: "打扰一下，客户是做翡翠的，说播出来糊，买家看不清水头", needs: {live_streaming: {}}}
+  - {say: "她要4K，5个主播轮班，同时就两台机器推", needs: {live_streaming: {resolution: 4k, devices: 2}}}
+  - {say: "她问上行和下行是什么意思，有没有简单点的讲法"}
+  - {say: "699那个她嫌高，说移动给隔壁档口500一个月", about: [直播宽带 100M]}
+  - {say: "经理让我给到640，她说可以那就装，特价要留截图吗", picks: {直播宽带 100M: 1}, granted: true, accept: true}
+  - {say: "麻烦出个明细，她要拿去给老公看，字少一点"}
+- - {say: "一家考研机构，想把办公区的无线重新弄一下，老师备课老掉线", needs: {office: {}}}
+  - {say: "学员300个不给连，只有25个老师用，面积260平", needs: {office: {users: 25, area_m2: 260}}}
+  - {say: "宽带他们刚续了不换，只装AP我们接不接呀", picks: {线路: 0}}
+  - {say: "30的和78的差在哪，校长就给我5分钟"}
+  - {say: "校长说用中间48那个，装3个，一年多少钱", picks: {办公AP 高密版: 3}}
+  - {say: "又说走廊不用了，高密改成2个，让我现在下单", picks: {办公AP 高密版: 2}, accept: true}
+- - {say: "体检中心问专线，对面坐了3个领导我好紧张", needs: {leased_line: {}}}
+  - {say: "每天260人的片子要传总院，要100兆，1个固定IP", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
+  - {say: "他们问双路由是什么，还问2800和3800差的一千差在哪"}
+  - {say: "主任说要挖断了能自己切的精品那条，三年的话每月多少", picks: {精品专线 100M: 1}}
+  - {say: "他们定两年，说楼的租约就到后年，总价是多少", term: 24}
+  - {say: "要我交一份方案说明，帮我起个草，正式一点别露怯"}
+- - {say: "棋牌室，老板说客人一刷视频，前台就收不了款", needs: {broadband: {}}}
+  - {say: "10张麻将桌，他想换成500兆的，开到凌晨2点", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "他又说门口和前台想各装1个摄像头，能一起办吗", needs: {surveillance: {cameras: 2}}}
+  - {say: "两样加起来多少呀，他一直盯着我手机看"}
+  - {say: "他说监控算了，客人不喜欢，只要239那条", drop: [surveillance], picks: {商铺宽带 500M: 1}}
+  - {say: "我把100块安装费免了，他同意了，我这样没违规吧", granted: true, accept: true}
+- - {say: "养鸡场老板说夜里进黄鼠狼咬死40多只，想在手机上看鸡舍", needs: {surveillance: {}}}
+  - {say: "4栋鸡舍每栋3个头，存一个礼拜，养了两万只", needs: {surveillance: {cameras: 12, retention_days: 7}}}
+  - {say: "晚上关了灯拍得见吗，灰很大会不会坏，我都没见过实物"}
+  - {say: "他说有一栋空着，去掉3个，那99的线带得动吗", needs: {surveillance: {cameras: 9}}}
+  - {say: "线路他选229的，存储要10块的，一年一交", picks: {监控宽带 50M: 1, 云存储 7天: any}, pay: yearly}
+  - {say: "他问能不能等这批鸡出栏再付钱，还有20天，我怎么回比较好"}
+- - {say: "健身教练想在工作室直播带操，粉丝1万2，我从哪问起呀", needs: {live_streaming: {}}}
+  - {say: "早上7点播一小时，抖音一台视频号一台，都是1080P", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "她说家里千兆也卡，不信30M的反而不卡，其实我也有点不信"}
+  - {say: "讲完她要了直播30M，问不满意能退吗", picks: {直播宽带 30M: 1}}
+  - {say: "她说帮我介绍3个同行，让我给个七折，可以吗", request: true}
+  - {say: "七折我回绝了，只免了安装费，她说晚上再答复我", granted: true}
+- - {say: "律所，说线上开庭卡了两次，被法官点名了，整个所里的办公网要换", needs: {office: {video_meetings: true}}}
+  - {say: "律师14个助理6个，在2203室，300平", needs: {office: {users: 20, area_m2: 300}}}
+  - {say: "主任问合同里违约金怎么写的，他是律师我更不敢说了"}
+  - {say: "799那个全光是不是已经带AP了，我怕重复算钱"}
+  - {say: "他就要799的，同意签24个月，年付是多少", picks: {全光办公套餐 500M: 1}, term: 24}
+  - {say: "他让我周一把合同送去审，先帮我写条确认消息"}
+- - {say: "做软件的小公司，说服务器放自己屋里，要上下行一样的独享线路", needs: {leased_line: {}}}
+  - {say: "他说了一串，我只记住3台服务器、20兆、3个公网IP", needs: {leased_line: {wanted_mbps: 20, static_ips: 3}}}
+  - {say: "80端口和443端口开不开是什么意思呀，要备案吗"}
+  - {say: "他说880的就行，IP包补两个，我算的1080对吗", picks: {商务专线 20M: 1, 专线固定IP包: 2}}
+  - {say: "他同事说测试机不用了，IP改成2个，IP包留一个", needs: {leased_line: {static_ips: 2}}, picks: {专线固定IP包: 1}}
+  - {say: "他们说没问题走合同吧，这是我第一条专线", accept: true}
+- - {say: "水果店阿姨说移动送了她一条网，可是一下雨就断，外卖漏了5单", needs: {broadband: {}}}
+  - {say: "多少兆她不知道，平时就她和儿子2个人用", needs: {broadband: {users: 2}}}
+  - {say: "109她都嫌贵，说得卖30斤苹果，还有更便宜的吗", about: [商铺宽带 100M]}
+  - {say: "她说90就装，我好想答应，能不能呀", request: true}
+  - {say: "最后给的99，阿姨点头了，还塞给我两个橘子", picks: {商铺宽带 100M: 1}, granted: true, accept: true}
+  - {say: "她身份证没带只有照片，今天还能录单吗"}
+- - {say: "小区物业，电动车一个月丢了3辆，业主天天来吵", needs: {surveillance: {}}}
+  - {say: "12栋楼860户，先只在车棚装18个，存30天", needs: {surveillance: {cameras: 18, retention_days: 30}}}
+  - {say: "经理问680那种能转的和普通的有啥区别，我该推哪个"}
+  - {say: "他说球机2台枪机16台，设备一共多少钱呀", picks: {高清摄像头 球机: 2, 高清摄像头 枪机: 16}}
+  - {say: "他说要业委会7个人投票才行，有别的小区的例子吗"}
+  - {say: "帮我整理一份给业委会看的，都是老人家，写明白点"}
+- - {say: "我在一个直播基地，他们拉了6条家用网还是天天卡，单子好大我怕接不住", needs: {live_streaming: {}}}
+  - {say: "4层楼里有10个直播间，每间2台，主播加运营60多人", needs: {live_streaming: {rooms: 10, devices: 20}}}
+  - {say: "清晰度问到了是1080P，1299的够不够呀", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "老板让把200M和500M各出一个方案，他4点要走"}
+  - {say: "他选了1299的，再加2个提速包，大促能保障吗", picks: {直播宽带 200M: 1, 上行提速包 20M: 2}}
+  - {say: "他开口就是八折，我说我做不了主，帮我写个请示", request: true}
+- - {say: "旅行社要装办公网络，12个人，一年带两百多个团", needs: {office: {users: 12}}}
+  - {say: "面积我忘了问，人已经下楼了，能先报个大概吗"}
+  - {say: "又爬了5层回去问，110平，每周跟地接开一次视频会", needs: {office: {area_m2: 110, video_meetings: true}}}
+  - {say: "她说路由器刚花600买的，无线不用我们的，线就要200M那个", picks: {无线覆盖: 0, 企业宽带 200M: 1}}
+  - {say: "她问发票是专票还是普票，几个点呀"}
+  - {say: "她选2990交一年，已经去拿公章了", pay: yearly, accept: true}
+- - {say: "一所民办中学，专线是电信的100兆，明年2月到期，现在聊是不是太早", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "36个班都用白板了，老师想翻一倍到200兆", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "总务看到4800直摇头，说寒暑假3个月都没人用", about: [商务专线 200M]}
+  - {say: "如果还用100M的话一年差多少呀，我想给他个台阶"}
+  - {say: "他问超过5万要招标，我们能不能参加"}
+  - {say: "说12月做预算再叫我，帮我写句感谢的话留个印象"}
+- - {say: "奶茶店要换宽带，哦不对，是两家店都要换", needs: {broadband: {sites: 2}}}
+  - {say: "每家一天出400杯，老板说300兆就行，现在都是100兆", needs: {broadband: {wanted_mbps: 300, current_mbps: 100}}}
+  - {say: "两家店能开一张发票吗，执照是两个"}
+  - {say: "两家都装169的，他问两条一起能不能少个30", picks: {商铺宽带 300M: 2}, request: true}
+  - {say: "我每月给他减了20，没有低过底价吧，有点后怕", granted: true}
+  - {say: "他说就这么办，周二早上9点开门前装", accept: true}
+- - {say: "金店要把录像传到云上，派出所给了10天整改", needs: {surveillance: {}}}
+  - {say: "7节柜台一共11个摄像头，都是2K的，要存60天", needs: {surveillance: {cameras: 11, resolution: 2k, retention_days: 60}}}
+  - {say: "糟了我看错通知了，不是60天，是90天，怎么跟店长改口", needs: {surveillance: {retention_days: 90}}}
+  - {say: "她没生气，存储就按33的，问原来的头能接着用吗", picks: {云存储 90天: any}}
+  - {say: "线路她要459那条监控的，两年付一共多少", picks: {监控宽带 100M: 1}}
+  - {say: "她说还是年付，今天就签，下周五检查前得装完", pay: yearly, accept: true}
+- - {say: "卖卤味的，说一到晚上带货就掉帧，一场少卖两百多单", needs: {live_streaming: {}}}
+  - {say: "桌上摆了4台手机，2台只看评论，真正推流的是2台", needs: {live_streaming: {devices: 2}}}
+  - {say: "他问能不能保证一次都不卡，我可以说保证吗"}
+  - {say: "直播50M他还到330，说一只鸭才赚8块", about: [直播宽带 50M], request: true}
+  - {say: "330没批下来，他说那就退一档用259的", picks: {直播宽带 30M: 1}}
+  - {say: "以后升级要再交200安装费吗，他说问清这个才肯签"}
+- - {say: "一家客服外包，下午人一齐无线就挤掉线，主管说话好快", needs: {office: {}}}
+  - {say: "花名册130人分两班，同时在岗70个，大开间500平", needs: {office: {users: 70, area_m2: 500}}}
+  - {say: "甲方要加白名单，得有1个固定IP，企业500M是带的吧", needs: {office: {static_ips: 1}}}
+  - {say: "主管想一步到位上企业千兆，高密5个，每月多少", picks: {企业宽带 1000M: 1, 办公AP 高密版: 5}}
+  - {say: "老板过来说超预算了，线换回七百多的，AP不减", picks: {企业宽带 500M: 1}}
+  - {say: "他要两个方案的对比，帮我写一下，明天中午前发他"}
+- - {say: "汽车4S店说厂家要求接专线，我是不是该先问带宽", needs: {leased_line: {}}}
+  - {say: "文件上写不低于20兆、1个固定IP，店里15个维修工位", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "财务问为啥20兆比她家500兆还贵，这个怎么解释呀"}
+  - {say: "880她认了，就是800的安装费不想出，能免吗", picks: {商务专线 20M: 1}, request: true}
+  - {say: "她愿意签两年，我就把安装费免了，两年一共多少", term: 24, granted: true}
+  - {say: "店总签字了，一般几个工作日能通呀", accept: true}
+- - {say: "社区小诊所，刷医保经常超时，门口排了十几个老人", needs: {broadband: {}}}
+  - {say: "一天80个病人，上网的就5个医护，医保要1个固定IP", needs: {broadband: {users: 5, static_ips: 1}}}
+  - {say: "商铺宽带能加固定IP吗，我刚才好像说成能了"}
+  - {say: "那改用299的企业宽带，加上120那个IP包", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "医生说跟我刚才讲的差了两百多，不太高兴，我要怎么道歉"}
+  - {say: "他说先放一放，帮我写条解释的微信，诚恳一点"}
+- - {say: "洗车店，有车主非说划痕是他们弄的，没证据赔了1500", needs: {surveillance: {}}}
+  - {say: "3个工位每个装2个，一天洗60来台车", needs: {surveillance: {cameras: 6}}}
+  - {say: "7天和30天的每路差几块呀，他还问水溅上去要紧吗"}
+  - {say: "他挑了18的，宽带用他自己的，这样是108吗", picks: {云存储 30天: any, 线路: 0}}
+  - {say: "刚才那步能撤销吗，他好像是在跟别人说话"}
+  - {say: "重新问了，存储要14的，网确实用自己的，可以装", picks: {云存储 15天: any, 线路: 0}, accept: true}
+- - {say: "书店想晚上直播卖旧书，库里有三万册，9点打烊后播", needs: {live_streaming: {}}}
+  - {say: "就一个直播间，一台拍人一台拍书，两路都推，清晰度他也不懂", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "他说明年可能加到4台，现在要不要先留出来呀"}
+  - {say: "他指了一年2590的那个，就按年交", picks: {直播宽带 30M: 1}, pay: yearly}
+  - {say: "老房子不让打孔，线能从窗户进吗，在2楼"}
+  - {say: "他要先问房东，我是在这儿等还是先走呀"}
+- - {say: "装修公司，办公室WiFi要重做，展厅还想装几个摄像头，两样一起我有点乱", needs: {office: {}, surveillance: {}}}
+  - {say: "坐班的22人，工地上80个师傅不算，350平", needs: {office: {users: 22, area_m2: 350}}}
+  - {say: "摄像头是5个，存7天，能跟办公用同一条线吗", needs: {surveillance: {cameras: 5, retention_days: 7}}}
+  - {say: "那就共用一条，老板选企业300M，AP要30块的", picks: {企业宽带 300M: 1, 办公AP 标准版: any}}
+  - {say: "老板娘说监控先不装了，剩下的再帮我算一遍好吗", drop: [surveillance]}
+  - {say: "这回两个人都同意了，出个明细我打印出来", accept: true}
+- - {say: "物流公司，说现在那条专线晚上分拣时延迟特别高，一晚过5万件", needs: {leased_line: {}}}
+  - {say: "移动50兆，签了三年用了两年半，想换100兆", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "他说移动答应2200给他升级，我们2800是不是没戏了", about: [商务专线 100M]}
+  - {say: "师傅说可以报2500，我报了，他问旧线没到期能先并着用吗", granted: true}
+  - {say: "他说那就要这条，先签一年看看", picks: {商务专线 100M: 1}, term: 12}
+  - {say: "2500的特价申请怎么写呀，帮我写一份，把对手的价带上"}
+- - {say: "自习室要换宽带，学生看网课老缓冲，退了4张月卡", needs: {broadband: {}}}
+  - {say: "60个座位，平时同时在线四五十人，想要千兆", needs: {broadband: {users: 50, wanted_mbps: 1000}}}
+  - {say: "为什么有两个千兆呀，369和1359，我差点报错"}
+  - {say: "老板当然要369那个，问夜里12点坏了有人修吗", picks: {商铺宽带 1000M: 1}}
+  - {say: "交两年是6640吗，他又担心店开不到两年"}
+  - {say: "那就只交一年，他说明天来装吧", pay: yearly, accept: true}
+- - {say: "养老院想在走廊装监控，上周3楼有位奶奶摔了半小时才发现", needs: {surveillance: {}}}
+  - {say: "住着76位老人，4层楼每层4个，1080P的", needs: {surveillance: {cameras: 16, resolution: 1080p}}}
+  - {say: "院长问房间里能不能装，涉及隐私吗，我不敢替她拿主意"}
+  - {say: "房间不装了，食堂补2个，录像存两个月", needs: {surveillance: {cameras: 18, retention_days: 60}}}
+  - {say: "26的存储她想按20算，是不是太低了", about: [云存储 60天], request: true}
+  - {say: "我回的每路23，院长说行就这么定，帮我写个确认", picks: {云存储 60天: any}, granted: true, accept: true}
+- - {say: "鞋厂的电商部，要新开3个直播间，下月8号首播", needs: {live_streaming: {rooms: 3}}}
+  - {say: "每间两台相机推2K，他们目标是在线3000人", needs: {live_streaming: {devices: 6, resolution: 2k}}}
+  - {say: "运营问要不要直接上专线，100M的专线和直播100M差多少钱"}
+  - {say: "听完他说要699的，保险起见加个160的提速包", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "厂长说提速包先去掉，以后加是不是当天就能开", picks: {上行提速包 20M: 0}}
+  - {say: "帮我总结下今天谈的，晚上6点要跟师傅汇报"}
+- - {say: "做外贸的，老板说跟客户开视频老卡成马赛克，公司网络想整个换掉", needs: {office: {video_meetings: true}}}
+  - {say: "业务员二十多个，占9楼半层，大概280平", needs: {office: {users: 29, area_m2: 280}}}
+  - {say: "他问装了能不能直接上国外网站，这个是不是不能乱答"}
+  - {say: "他说企业300M要459比现在贵一倍，有没有低一点的", about: [企业宽带 300M]}
+  - {say: "我给了九五折，他没什么反应，我是不是让早了", granted: true}
+  - {say: "他说广交会回来再说，帮我写个两周后发的消息"}
+- - {say: "连锁药房总部要换专线，下面48家门店都连它的服务器", needs: {leased_line: {}}}
+  - {say: "现在联通100兆一年三万六，速度不变还是100兆，固定IP要2个", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100, static_ips: 2}}}
+  - {say: "他们怕换了IP每家店都得重设，我怎么让他放心呀"}
+  - {say: "经理认可两万八一年那条，IP包加1个，按年付", picks: {商务专线 100M: 1, 专线固定IP包: 1}, pay: yearly}
+  - {say: "他问故障几小时到场，说药店早8点到晚10点不能停"}
+  - {say: "他说可以签了，我居然谈下来了，周五带师傅来看机房", accept: true}
+- - {say: "今日拜访一家汽车零部件集团，对方反映现有专线上季度中断3次，影响排产", needs: {leased_line: {}}}
+  - {say: "现网为联通100M，年费4.2万元，6条产线上系统后拟扩至200M", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200}}}
+  - {say: "信息部询问可用率能否承诺99.9%，未达标如何赔付"}
+  - {say: "采购部对4800元一档提出按4000元执行，请确认是否在权限内", about: [商务专线 200M], request: true}
+  - {say: "经请示按4300元执行，客户确认采用该档，合同期两年", picks: {商务专线 200M: 1}, term: 24, granted: true}
+  - {say: "请拟一份确认函，抬头写信息部，控制在300字以内"}
+- - {say: "客户为会计师事务所，将迁入17层新址，需整体建设办公网络", needs: {office: {}}}
+  - {say: "在册150人，多数驻外审计，常驻办公85人，面积1100平方米", needs: {office: {users: 85, area_m2: 1100}}}
+  - {say: "4间会议室均需视频会议，访客网络能否与内网隔离", needs: {office: {video_meetings: true}}}
+  - {say: "合伙人选定1359元的线路，AP采用78元一款，请测算年度费用", picks: {企业宽带 1000M: 1, 办公AP 旗舰版: any}}
+  - {say: "管委会认为总价偏高，AP调整为高密，数量定为9台", picks: {办公AP 高密版: 9}}
+  - {say: "方案已获通过，请出具分项报价，须于25日前开通", accept: true}
+- - {say: "某冷链物流园，因一批货损责任不清被索赔12万元，现计划补建视频监控", needs: {surveillance: {}}}
+  - {say: "24个月台共设12路，库内20路，出入口4路", needs: {surveillance: {cameras: 36}}}
+  - {say: "货主索赔期为45天，故录像须保存60天，零下18度设备能否工作", needs: {surveillance: {retention_days: 60}}}
+  - {say: "请说明监控100M是否足够，与1199元一档差异何在"}
+  - {say: "客户倾向留足余量，确定用1199元的，同时希望整单八五折", picks: {监控宽带 300M: 1}, request: true}
+  - {say: "折扣暂未应允，请起草九折的审批申请，注明园区另有二期"}
+- - {say: "一家家纺品牌，大促当晚直播中断11分钟，当时在线2.3万人", needs: {live_streaming: {}}}
+  - {say: "总部5楼设6个直播间，峰值12路同时推流，均为1080P", needs: {live_streaming: {rooms: 6, devices: 12, resolution: 1080p}}}
+  - {say: "电商总监关注大促重点保障需提前几日申请，是否另行收费"}
+  - {say: "请就直播100M与200M各出一套方案，供其周四例会讨论"}
+  - {say: "会后答复，采用带固定IP的直播200M，按年付费", picks: {直播宽带 200M: 1}, pay: yearly}
+  - {say: "300元一次性费用予以免除，客户已同意签约", granted: true, accept: true}
+- - {say: "连锁烘焙企业，拟将门店宽带统一转至我司，目前分属三家运营商，对账困难", needs: {broadband: {}}}
+  - {say: "全市32家门店，本期先办理6家直营店，每店300M", needs: {broadband: {sites: 6, wanted_mbps: 300}}}
+  - {say: "财务询问能否合并出账，账期可否延至60天"}
+  - {say: "友商报价为每店每月120元，客户认为我方169元缺乏竞争力", about: [商铺宽带 300M]}
+  - {say: "我方同意每店150元，客户确认6条均用此档，请核算全年总额", picks: {商铺宽带 300M: 6}, granted: true}
+  - {say: "其余26家待明年到期后再议，请整理本次会谈纪要"}
+- - {say: "县级民营医院，上月市政施工挖断光缆，挂号停摆4小时，要求专线具备双路由", needs: {leased_line: {}}}
+  - {say: "床位320张，日门诊900人次，带宽需求100M，固定IP 2个", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "院区位于乡镇，精品专线签一年与三年月费各是多少"}
+  - {say: "院务会选定精品100M，签约36个月，另配IP包1个", picks: {精品专线 100M: 1, 专线固定IP包: 1}, term: 36}
+  - {say: "审计科询问赠送的一个月如何在合同中体现"}
+  - {say: "请撰写致分管院长的汇报材料，侧重业务连续性，少谈价格"}
+- - {say: "客户系建筑设计院，员工反映工位无线时断时续，一个2G的模型要传半天", needs: {office: {}}}
+  - {say: "8层90人，9层70人，两层合计2000平方米", needs: {office: {users: 160, area_m2: 2000}}}
+  - {say: "企业千兆与2000M的上行分别是多少，对方只关心上传"}
+  - {say: "院方决定采用2599元一档，并询问合约期是否必须两年", picks: {企业宽带 2000M: 1}}
+  - {say: "无线设备由其集成商提供，不纳入本次报价，两年期已接受", picks: {无线覆盖: 0}, term: 24}
+  - {say: "因总工出差，签批推迟约10天，请拟一则得体的跟进短信"}
+- - {say: "某典当行需将库房录像异地留存，监管部门本月20日复查", needs: {surveillance: {}}}
+  - {say: "现有摄像头14路，分辨率2K，留存期半年，本地硬盘仅8T", needs: {surveillance: {cameras: 14, resolution: 2k, retention_days: 180}}}
+  - {say: "风控负责人询问调阅是否留痕，数据存放于何地"}
+  - {say: "对方认为每路45元过高，若改为90天可节省多少", about: [云存储 180天]}
+  - {say: "经核对规定不得缩短，仍用45元一档，我方按每路40元给予优惠", picks: {云存储 180天: any}, granted: true}
+  - {say: "客户选择两年一次付清，合同今日用印", pay: two_year, accept: true}
+- - {say: "区融媒体中心，计划新建演播室开展助农直播，全年约80场", needs: {live_streaming: {}}}
+  - {say: "现场5个机位经导播台切换后，对外推3路4K", needs: {live_streaming: {devices: 3, resolution: 4k}}}
+  - {say: "技术部担心共享线路晚高峰不稳，请提供应答口径"}
+  - {say: "对方坚持独享，选2800元的专线，含一次性费用首年合计多少", picks: {商务专线 100M: 1}}
+  - {say: "财政仅批复1.5万元，现改为1299元的直播宽带", picks: {直播宽带 200M: 1}}
+  - {say: "按年付12990元，请草拟一份采购情况说明", pay: yearly}
+- - {say: "一家商务酒店，住客对网速投诉增多，平台评分由4.8降至4.5", needs: {broadband: {}}}
+  - {say: "68间客房共用一条300M宽带，月费400元，满房约110人上网", needs: {broadband: {current_mbps: 300, users: 110}}}
+  - {say: "总经理要求提升至千兆，369元的商铺千兆能否胜任", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "权衡后选用企业千兆，施工可否安排在12点至14点退房时段", picks: {企业宽带 1000M: 1}}
+  - {say: "业主方希望每年再减2000元，我方尚有多少空间", request: true}
+  - {say: "最终给予九折，对方表示接受，下周二签约", granted: true, accept: true}
+- - {say: "在线教育公司，现用电信专线300M，合同年底届满，有意更换供应商", needs: {leased_line: {current_mbps: 300}}}
+  - {say: "晚间7点约4000名学员同时上课，需求500M，公网地址6个", needs: {leased_line: {wanted_mbps: 500, static_ips: 6}}}
+  - {say: "技术负责人希望了解同行业案例，以及能否先行测试两周"}
+  - {say: "初步确定9800元一档，IP包增配2个，请给出两年总价", picks: {商务专线 500M: 1, 专线固定IP包: 2}}
+  - {say: "原运营商已提出8000元挽留价，在不跟价的前提下应如何应对"}
+  - {say: "客户表示需三方比价后再定，请准备一份对比说明"}
+- - {say: "保险公司中心支公司职场需改造无线网络，晨会时普遍无法登录系统", needs: {office: {}}}
+  - {say: "内勤25人，代理人95人，早8点半全部在场，面积900平方米", needs: {office: {users: 120, area_m2: 900}}}
+  - {say: "出口线路由总公司统一提供，继续沿用，何种AP适合人员密集场所", picks: {线路: 0}}
+  - {say: "48元的配置8台，另加PoE交换机1台，请列出首月应付", picks: {办公AP 高密版: 8, PoE交换机 8口: 1}}
+  - {say: "综合部询问合同期满后设备产权归属"}
+  - {say: "分管总已签批同意，期限一年，按月结算", term: 12, pay: monthly, accept: true}
+- - {say: "食品加工企业，下游商超验厂时提出须能远程查看车间，目前尚无监控", needs: {surveillance: {}}}
+  - {say: "3个车间各8路，员工260人实行两班制", needs: {surveillance: {cameras: 24}}}
+  - {say: "产品保质期21天，录像按30天留存，清晰度1080P", needs: {surveillance: {retention_days: 30, resolution: 1080p}}}
+  - {say: "摄像头一并采购，枪机24台，是否适用230元的批量价", picks: {高清摄像头 枪机: 24}}
+  - {say: "线路定监控100M，存储定18元档，客户请求免收安装费", picks: {监控宽带 100M: 1, 云存储 30天: any}, request: true}
+  - {say: "同意免收，请生成确认信息，注明下月6日验厂", granted: true}
+- - {say: "一家MCN机构，新租1500平方米场地用于直播，请协助配置", needs: {live_streaming: {}}}
+  - {say: "签约达人70名，直播间15间，每间2路，另有3间仅作化妆用", needs: {live_streaming: {rooms: 15, devices: 30}}}
+  - {say: "运营方询问多账号共用一个IP是否会被平台判定关联"}
+  - {say: "对2899元的方案，对方出价2300元，我已说明无法接受", about: [直播宽带 500M], request: true}
+  - {say: "双方最终议定2600元，以签约两年为条件，对方已同意", picks: {直播宽带 500M: 1}, term: 24, granted: true}
+  - {say: "请据此撰写价格审批单，说明该机构明年还有两处场地"}
+- - {say: "房产中介公司咨询新门店宽带，位于滨河路88号一层", needs: {broadband: {}}}
+  - {say: "门店经纪人11名，日均到访20组客户不接入网络", needs: {broadband: {users: 11}}}
+  - {say: "每套VR房源约500兆，每日上传十余套，239元与299元两款何者更合适"}
+  - {say: "补充一点，总部系统要求1个固定IP，故选299元的，加配宽带IP包", needs: {broadband: {static_ips: 1}}, picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "如门店迁址，移机是否收费，IP是否保留"}
+  - {say: "区域经理确认办理，后续对接人为行政部周女士", accept: true}
+- - {say: "产业园运营方，希望以一条专线作为园区统一出口，入驻企业54家", needs: {leased_line: {}}}
+  - {say: "7栋楼合计需求1000M，固定IP 8个，请先按标准资费报价", needs: {leased_line: {wanted_mbps: 1000, static_ips: 8}}}
+  - {say: "对方表示16800元远超预期，目前出租率仅六成", about: [商务专线 1000M]}
+  - {say: "需求下调为500M、4个IP，按9800元一档推进，满租后再扩容", needs: {leased_line: {wanted_mbps: 500, static_ips: 4}}, picks: {商务专线 500M: 1}}
+  - {say: "园区能否向租户分摊收费，是否涉及转售合规问题"}
+  - {say: "定于下月3日上董事会，请提供一页纸的方案摘要"}
+- - {say: "生物医药初创企业，办公区需要网络覆盖，实验室需要监控", needs: {office: {}, surveillance: {}}}
+  - {say: "员工45人，其中博士12人，办公区600平方米，常与海外开视频会", needs: {office: {users: 45, area_m2: 600, video_meetings: true}}}
+  - {say: "监控共10路，保存90天，对方要求与办公网分线部署", needs: {surveillance: {cameras: 10, retention_days: 90}}}
+  - {say: "办公用719元的，监控用229元的，请汇总月费", picks: {企业宽带 500M: 1, 监控宽带 50M: 1}}
+  - {say: "实验室验收延期，监控本期取消，办公部分维持不变", drop: [surveillance]}
+  - {say: "付款方式确定为年付，请更新报价明细", pay: yearly}
+- - {say: "施工总包单位，住建部门要求工地视频上云，项目为3栋26层住宅", needs: {surveillance: {}}}
+  - {say: "塔吊3路、大门2路、料场4路，保存一个月", needs: {surveillance: {cameras: 9, retention_days: 30}}}
+  - {say: "工期仅余10个月，提前竣工拆机是否计违约金"}
+  - {say: "塔吊用680元的球机3台，其余枪机6台，线路取50M一档", picks: {高清摄像头 球机: 3, 高清摄像头 枪机: 6, 监控宽带 50M: 1}}
+  - {say: "商务经理提出须随工程款按季支付，此类要求宜如何答复"}
+  - {say: "已协商为一次付清一年，项目部同意下单", pay: yearly, accept: true}
+- - {say: "拍卖公司，线上拍卖画面延迟达8秒，竞买人多次提出异议", needs: {live_streaming: {}}}
+  - {say: "每场200件拍品，仅一个直播厅，两路4K同时推送", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 4k}}}
+  - {say: "对方每月仅开拍2场，认为包月不经济，可否按场次计费"}
+  - {say: "399元一档上行是否足够，若不足可否叠加提速包"}
+  - {say: "客户决定直接用100M的直播宽带，按月支付", picks: {直播宽带 100M: 1}, pay: monthly}
+  - {say: "秋拍定于16日，须提前3天开通，请写一则内部催装说明"}
+- - {say: "餐饮集团旗舰店，满座时扫码点单频繁失败，后厨漏单", needs: {broadband: {}}}
+  - {say: "大厅42桌、包间10个，顾客不连，仅30名员工使用，希望500M", needs: {broadband: {users: 30, wanted_mbps: 500}}}
+  - {say: "原线路为移动200M，尚余4个月，我方能否承担其违约金", needs: {broadband: {current_mbps: 200}}}
+  - {say: "已告知违约金无法代付，安装费可予减免，对方选定商铺500M", picks: {商铺宽带 500M: 1}, granted: true}
+  - {say: "如升至369元一档，两年付相差多少"}
+  - {say: "客户决定不再上调，按4300元两年付办理，已确认", pay: two_year, accept: true}
+- - {say: "证券营业部拟增设一条异网专线，交易时段9点15至15点不容中断", needs: {leased_line: {}}}
+  - {say: "主用线路为电信100M，我方这条50M即可，需1个固定IP", needs: {leased_line: {current_mbps: 100, wanted_mbps: 50, static_ips: 1}}}
+  - {say: "合规岗要求与原线路不同管道入楼，能否出具路由图"}
+  - {say: "对方以使用率低为由，要求1600元一档打七折，底线是多少", about: [商务专线 50M], request: true}
+  - {say: "因价格未能谈拢，带宽改为20M，采用880元的", needs: {leased_line: {wanted_mbps: 20}}, picks: {商务专线 20M: 1}}
+  - {say: "尚待总部审批，周期约三周，其间宜如何保持联系"}
+- - {say: "联合办公空间，会员集中反映无线漫游掉线，上月退租7个工位", needs: {office: {}}}
+  - {say: "工位220个，日常到场约140人，使用面积1600平方米", needs: {office: {users: 140, area_m2: 1600}}}
+  - {say: "对方定位高端，询问有无更好的AP，是否支持访客认证"}
+  - {say: "确定Wi-Fi 7那款12台，线路为企业千兆，请报月费", picks: {办公AP 旗舰版: 12, 企业宽带 1000M: 1}}
+  - {say: "旗舰AP按每台70元供货，线路价格不作调整", granted: true}
+  - {say: "请起草致其创始人的邮件，附上两周施工计划即可"}
+- - {say: "连锁药店，医保部门要求各店收银处录像可查，涉及年结算额600万元", needs: {surveillance: {}}}
+  - {say: "共5家门店，每店4路，营业时间为8点至22点", needs: {surveillance: {sites: 5, cameras: 20}}}
+  - {say: "各店宽带继续使用，26元与33元的存储分别可存多久", picks: {线路: 0}}
+  - {say: "质管部选定33元一款，总部能否以一个账号查看全部门店", picks: {云存储 90天: any}}
+  - {say: "中心店面积较大，另增3路，请重新核算年费", needs: {surveillance: {cameras: 23}}}
+  - {say: "客户对金额无异议，同意签署，周一起逐店安装", accept: true}
+- - {say: "汽车经销集团，厂家考核要求展厅每日直播4小时，目前画面时常中断", needs: {live_streaming: {}}}
+  - {say: "销售顾问18人轮流出镜，同时开播不超过4台手机", needs: {live_streaming: {devices: 4}}}
+  - {say: "IT主管认为现有网络已足够，问题出在手机，如何委婉说明"}
+  - {say: "现场实测上行仅6兆，对方随即同意上399元一档", picks: {直播宽带 50M: 1}}
+  - {say: "费用可申请厂家50%补贴，发票品名能否单列"}
+  - {say: "确定签一年并年付，请出具确认文本", term: 12, pay: yearly}
+- - {say: "连锁健身会所，人脸闸机因断网一周内失灵2次，要求更换宽带", needs: {broadband: {}}}
+  - {say: "会员2600名，晚高峰在场联网约80人，现为联通200M", needs: {broadband: {users: 80, current_mbps: 200}}}
+  - {say: "场馆位于商场负一层，物业收取进场费应由哪方承担"}
+  - {say: "店长认为商铺千兆每年3690元偏高，请问有无替代方案", about: [商铺宽带 1000M]}
+  - {say: "我方同意每月优惠30元，客户决定仍用千兆这款", picks: {商铺宽带 1000M: 1}, granted: true}
+  - {say: "物业尚未同意进线，签约暂缓，请拟一份致物业的协调函"}
+- - {say: "影视后期公司，每日须向甲方回传200G素材，现有专线通宵仍传不完", needs: {leased_line: {}}}
+  - {say: "拟由50M提升至300M，剪辑师26人，机房在4层", needs: {leased_line: {current_mbps: 50, wanted_mbps: 300}}}
+  - {say: "对方询问企业2000M上行有400且仅2599元，为何还需6600元的专线"}
+  - {say: "甲方合同写明须独享，最终仍定6600元的", picks: {商务专线 300M: 1}}
+  - {say: "对方请求免除1500元初装费，若改为两年付总价几何", request: true}
+  - {say: "初装费同意免除，付款按一年一付，双方已达成一致", pay: yearly, granted: true, accept: true}
+- - {say: "行业协会秘书处，办公室搬迁需新装网络及无线，会员单位380家", needs: {office: {}}}
+  - {say: "专职人员9名，150平方米，不召开视频会议", needs: {office: {users: 9, area_m2: 150, video_meetings: false}}}
+  - {say: "年度经费上限5000元，299元的线路加两个标准AP是否超出"}
+  - {say: "秘书长同意用299元的，标准AP配2台", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}}
+  - {say: "社团法人没有营业执照，凭登记证书能否办理"}
+  - {say: "请汇总方案供会长审阅，措辞宜庄重"}
+- - {say: "民办博物馆，展柜曾遭人为损坏，因录像已被覆盖而无法追责", needs: {surveillance: {}}}
+  - {say: "4个展厅连同库房共28路，目前本地只存7天，希望延至90天", needs: {surveillance: {cameras: 28, retention_days: 90}}}
+  - {say: "馆方询问上云后是否影响日均600名观众的导览网络"}
+  - {say: "请分别列出线路与存储各占多少，两笔经费来源不同"}
+  - {say: "总额超出预算约三成，本期缩减为库房及珍品厅的12路", needs: {surveillance: {cameras: 12}}}
+  - {say: "余下16路待专项资金到位，请准备一封会后致谢信"}
+- - {say: "职业技术学校，电商专业要建直播实训室，在校生1800人", needs: {live_streaming: {}}}
+  - {say: "每班48人分组操作，8个直播间各1台，720P即可", needs: {live_streaming: {rooms: 8, devices: 8, resolution: 720p}}}
+  - {say: "系主任更正，技能大赛要求1080P，50M一档是否仍然够用", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "校方选择年费6990元的，按年拨付，寒暑假能否停机", picks: {直播宽带 100M: 1}, pay: yearly}
+  - {say: "比赛期间若临时加一个提速包，费用如何计算"}
+  - {say: "校办已批准采购，9月1日开学前务必交付", accept: true}
+- - {say: "物业集团需为3处服务中心各装一条宽带，在管住户共4200户", needs: {broadband: {sites: 3}}}
+  - {say: "用途仅为收费与报修，每处100M即可，窗口9点至17点半开放", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "对方提出以小区广告位抵扣费用，政策上是否允许"}
+  - {say: "置换方案已婉拒，三处均按109元一档办理", picks: {商铺宽带 100M: 3}}
+  - {say: "考虑到长期合作给予九五折，请计算三条线全年费用", granted: true}
+  - {say: "请生成正式报价单，明日上午10时当面呈送"}
+- - {say: "跨境电商企业，仓储系统要求更换为独享专线，日均发货1.6万单", needs: {leased_line: {}}}
+  - {say: "带宽100M，ERP1个固定IP，邮件与VPN另需2个", needs: {leased_line: {wanted_mbps: 100, static_ips: 3}}}
+  - {say: "请问该线路是否包含国际加速，访问欧洲时延多少"}
+  - {say: "客户选商务而非精品，即2800元的，IP包两份", picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+  - {say: "技术部复核后取消IP包，固定IP 1个即可，请更新总价", needs: {leased_line: {static_ips: 1}}, picks: {专线固定IP包: 0}}
+  - {say: "旺季封网至1月15日，暂不割接，是否建议先行签约锁定价格"}
+- - {say: "集团总部大楼即将启用，办公网络整体招标，共12层，地下2层", needs: {office: {}}}
+  - {say: "入驻员工650人，办公面积8000平方米，每周召开全员视频会", needs: {office: {users: 650, area_m2: 8000, video_meetings: true}}}
+  - {say: "另需固定IP 4个，并要求提供防火墙", needs: {office: {static_ips: 4}}}
+  - {say: "线路按最高的5999元一档，AP统一用高密，请测算两年总投入", picks: {企业宽带 5000M: 1, 办公AP 高密版: any}}
+  - {say: "据悉另两家报价低约15%，我方整单最低可至几折"}
+  - {say: "决定按八八折报出，请拟写呈分公司的审批件", granted: true}
+- - {say: "停车场运营公司，每月剐蹭纠纷十余起，均因无画面而由其赔付", needs: {surveillance: {}}}
+  - {say: "460个车位，拟设22个点位，保存15天", needs: {surveillance: {cameras: 22, retention_days: 15}}}
+  - {say: "夜间能否辨识30米外的车牌，是否可对接道闸系统"}
+  - {say: "监控100M对方希望由459元降至380元，是否可行", about: [监控宽带 100M], request: true}
+  - {say: "我方回复400元，对方认可，存储取14元档", picks: {监控宽带 100M: 1, 云存储 15天: any}, granted: true}
+  - {say: "合同期与其经营权一致，定为两年，可进入签约流程", term: 24, accept: true}
+- - {say: "茶业公司计划在春茶季开展直播销售，茶园800亩，预计播45天", needs: {live_streaming: {}}}
+  - {say: "品茶室与炒茶车间共两个直播间，合计3台设备，2K画质", needs: {live_streaming: {rooms: 2, devices: 3, resolution: 2k}}}
+  - {say: "厂区距镇上6公里，光缆是否可达，是否加收工程费"}
+  - {say: "对方希望只签三个月，我已说明最短为一年"}
+  - {say: "董事长认为399元一档闲置九个月不划算，有无同类客户可供参考", about: [直播宽带 50M]}
+  - {say: "客户决定今年暂不做直播，请写一段维系关系的话", drop: [live_streaming]}
+- - {say: "连锁影院，上周六取票机断网40分钟，退票130张", needs: {broadband: {}}}
+  - {say: "7个影厅的门店仅有一条100M宽带，拟换为300M", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "同为300M，169元与459元两款区别何在，对方要求书面答复"}
+  - {say: "因需上传票房数据，选上行较大的企业300M，故障多久响应", picks: {企业宽带 300M: 1}}
+  - {say: "对方称我司同事去年报过更低价格，请查上次报价"}
+  - {say: "为表诚意按420元执行，客户同意即日办理", granted: true, accept: true}
+- - {say: "第三方检测机构，报告系统对外开放，需要专线，年出报告9万份", needs: {leased_line: {}}}
+  - {say: "带宽对方暂无法给出，仅知现用20M，月费1100元", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "运维提供的峰值已达19兆，商定按50M规划，备案可否协助", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "若采用两年付，折合每月较1600元低多少"}
+  - {say: "客户确定用这条50M的，一次支付28800元两年费用", picks: {商务专线 50M: 1}, pay: two_year}
+  - {say: "请起草订购确认，注明割接安排在周六22点以后"}
+- - {say: "广告传媒公司，提案时无线投屏当场中断，总经理十分不满", needs: {office: {}}}
+  - {say: "现有员工38人，面积480平方米，明年计划扩至60人", needs: {office: {users: 38, area_m2: 480}}}
+  - {say: "更正，另有4名实习生常驻，全光套餐自带的两个AP是否足够", needs: {office: {users: 42}}}
+  - {say: "对方不愿受24个月约束，改选719元的企业宽带，旗舰AP 4台", picks: {企业宽带 500M: 1, 办公AP 旗舰版: 4}}
+  - {say: "合同期一年，请撰写方案说明，突出会议室体验", term: 12}
+  - {say: "篇幅请再压缩一半，对方只在手机上阅读"}
+- - {say: "加油站连锁，安监要求卸油区视频云端留存，本站有8把油枪", needs: {surveillance: {}}}
+  - {say: "本站13路，其中2路对准卸油口，统一保存三个月", needs: {surveillance: {cameras: 13, retention_days: 90}}}
+  - {say: "我方摄像头是否具备防爆认证，施工是否需要停业"}
+  - {say: "站长另提出便利店宽带一并更换，100M即可", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "监控线路用229元的，便利店用109元的，存储用90天的，请合并报价", picks: {监控宽带 50M: 1, 商铺宽带 100M: 1, 云存储 90天: any}}
+  - {say: "试点满3个月后再推广至其余11站，本站先行签约", accept: true}
+- - {say: "美妆品牌方，直播现走一条500M家用线路，晚8点后码率骤降", needs: {live_streaming: {}}}
+  - {say: "日常开2间，大促4间全开，按4间规划，每间3台", needs: {live_streaming: {rooms: 4, devices: 12}}}
+  - {say: "对方单场成交逾百万，要求配置备用线路，请一并报价"}
+  - {say: "财务未批准备线，予以取消，主线定699元一档，叠加提速包2个", picks: {直播宽带 100M: 1, 上行提速包 20M: 2}}
+  - {say: "采购要求抹去零头，每月再减19元，可否直接同意", request: true}
+  - {say: "同意每月减19元，对方已回邮确认订购", granted: true, accept: true}
+- - {say: "驾校报名中心，原运营商退出该楼宇，需另装宽带，月底前必须接续", needs: {broadband: {}}}
+  - {say: "教练40名均在训练场，中心内仅7人上网，200M足够", needs: {broadband: {users: 7, wanted_mbps: 200}}}
+  - {say: "校长提及广电报价每年800元，应从哪些方面体现差异"}
+  - {say: "年费1690元与2990元的两款，在售后上有无区别"}
+  - {say: "校长选择1690元的，按年缴纳，对公转账几日到账开通", picks: {商铺宽带 300M: 1}, pay: yearly}
+  - {say: "请拟一份办理材料清单，发其办公室主任，语气客气些"}
+- - {say: "废品站。铜丢了两回，三百来斤。要装头", needs: {surveillance: {}}}
+  - {say: "地磅1个，院子4个，存半月。院子两亩", needs: {surveillance: {cameras: 5, retention_days: 15}}}
+  - {say: "线99的，存储14的。月多少", picks: {监控宽带 20M: 1, 云存储 15天: any}}
+  - {say: "问贼把电掐了咋办，前头录的还在不在"}
+  - {say: "260的枪机来5台，装机费免，首月合计", picks: {高清摄像头 枪机: 5}, granted: true}
+  - {say: "成了。明早8点进场，确认短信来一条", accept: true}
+- - {say: "面馆，9张桌。移动宽带50兆，饭点收不了钱", needs: {broadband: {current_mbps: 50}}}
+  - {say: "就两口子2个人用，客人不给连。109够不够", needs: {broadband: {users: 2}}}
+  - {say: "嫌换网麻烦，怕耽误中午那两小时。给句话"}
+  - {say: "109定了。年付省几个钱", picks: {商铺宽带 100M: 1}}
+  - {say: "年付他想给1000整。破底没有", request: true}
+  - {say: "不让。1090年付，他认了", pay: yearly, accept: true}
+- - {say: "注塑厂，专线转网。电信50M，月2100，下月到期", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "38台机器要联网，提到100M，IP一个", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
+  - {say: "2800嫌贵。电信续约给2300。我的底", about: [商务专线 100M]}
+  - {say: "报2450，绑两年，他没意见。总额", picks: {商务专线 100M: 1}, term: 24, granted: true}
+  - {say: "割接放周日行不行，新旧并行几天"}
+  - {say: "特价申请写一个，三行以内，提竞对"}
+- - {say: "女装档口，4楼。直播，3台手机，1080", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "场观两万，日发六百件。259顶不顶得住"}
+  - {say: "隔壁档也是她的，再加2台。重算", needs: {live_streaming: {devices: 5}}}
+  - {say: "399。市场管理处不让走明线，有办法没", picks: {直播宽带 50M: 1}}
+  - {say: "要八折。没理她。200装机给免了", granted: true, request: true}
+  - {say: "签了，月付。周五晚场前要通", pay: monthly, accept: true}
+- - {say: "贸易公司办公网，6楼，26人，300平", needs: {office: {users: 26, area_m2: 300}}}
+  - {say: "视频会有，一周3次。出价", needs: {office: {video_meetings: true}}}
+  - {say: "线459，AP用30的，3个", picks: {企业宽带 300M: 1, 办公AP 标准版: 3}}
+  - {say: "老板小舅子说买俩路由器就完了。怎么堵"}
+  - {say: "没堵住，无线他们自己弄。光线路一年多少", picks: {无线覆盖: 0}}
+  - {say: "4590年付。明细，发财务的", pay: yearly}
+- - {say: "台球厅，16张台。晚上客人骂网卡，扫码开台也慢", needs: {broadband: {}}}
+  - {say: "高峰60人连，开到3点。眼下200兆", needs: {broadband: {users: 60, current_mbps: 200}}}
+  - {say: "239跟369，实际差多少"}
+  - {say: "上贵的那个，369。顺带装6个监控，存7天", needs: {surveillance: {cameras: 6, retention_days: 7}}, picks: {商铺宽带 1000M: 1}}
+  - {say: "监控撤了，合伙人有现成的。剩多少", drop: [surveillance]}
+  - {say: "三个股东差一个没点头。后天催一句，写好"}
+- - {say: "鱼塘，40亩。夜里有人偷钓，抓不着", needs: {surveillance: {}}}
+  - {say: "四个角各一个，共4个。球机啥价，能看多远", needs: {surveillance: {cameras: 4}}}
+  - {say: "680的4台。存储最短那档", picks: {高清摄像头 球机: 4, 云存储 7天: any}}
+  - {say: "一看设备两千七，肉疼。球机改2台，枪机补2台", picks: {高清摄像头 球机: 2, 高清摄像头 枪机: 2}}
+  - {say: "塘边离杆子300米，拉线另收钱不"}
+  - {say: "卖完这塘鱼再说，十月。记个要点"}
+- - {say: "报关行要专线，20M，固定IP俩。海关那头要白名单", needs: {leased_line: {wanted_mbps: 20, static_ips: 2}}}
+  - {say: "880那条，IP包一个。年付数", picks: {商务专线 20M: 1, 专线固定IP包: 1}}
+  - {say: "楼里19层有没有资源，几天通"}
+  - {say: "要免800初装，还要月减50。给哪个划算", request: true}
+  - {say: "初装免。月费一分不动", granted: true}
+  - {say: "同意了，签一年。找单证部小刘拿章", term: 12, accept: true}
+- - {say: "海鲜批发。凌晨4点开播卖货，老断流", needs: {live_streaming: {}}}
+  - {say: "12个池子，一台手机走着拍。720", needs: {live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "259还有更低的没。他一斤虾挣两块", about: [直播宽带 30M]}
+  - {say: "109的商铺宽带拿来播行不行"}
+  - {say: "259按235给。他要了", picks: {直播宽带 30M: 1}, granted: true, accept: true}
+  - {say: "下午2点收摊后装。给装维写两句，提醒地上有水"}
+- - {say: "劳务公司。无线一到下午就瘫，办公室重做", needs: {office: {}}}
+  - {say: "派遣工2000不算，坐班18人。200平", needs: {office: {users: 18, area_m2: 200}}}
+  - {say: "视频会没有。社保系统要固定IP，1个", needs: {office: {video_meetings: false, static_ips: 1}}}
+  - {say: "299加IP包，跟719自带的，哪个省"}
+  - {say: "走299，加120的IP包，标准AP两个", picks: {企业宽带 200M: 1, 宽带固定IP包: 1, 办公AP 标准版: 2}}
+  - {say: "九五折收口。确认函", granted: true}
+- - {say: "彩票站换宽带。20平，晚8点截止前最忙", needs: {broadband: {}}}
+  - {say: "联通100M，年交960，还剩仨月。怎么撬", needs: {broadband: {current_mbps: 100}}}
+  - {say: "彩民蹭网看球，十来个，算12人。要300M", needs: {broadband: {users: 12, wanted_mbps: 300}}}
+  - {say: "169，说翻倍了。还130", about: [商铺宽带 300M], request: true}
+  - {say: "130免谈。给到150，爱要不要", granted: true}
+  - {say: "说等到期。留条消息，别低三下四"}
+- - {say: "钢材市场仓库上监控，20个，30天。库存三千吨", needs: {surveillance: {cameras: 20, retention_days: 30}}}
+  - {say: "要看清钢号，2K。229的线够吗", needs: {surveillance: {resolution: 2k}}}
+  - {say: "那就459的监控线。银行质押方也要看，能开子账号不", picks: {监控宽带 100M: 1}}
+  - {say: "银行发话，改存半年。差多少", needs: {surveillance: {retention_days: 180}}}
+  - {say: "45的存储按39。两年付。总数", picks: {云存储 180天: any}, pay: two_year, granted: true}
+  - {say: "老板点头。清单一份，银行也要看", accept: true}
+- - {say: "游戏工作室，45台机。专线丢包，想换", needs: {leased_line: {}}}
+  - {say: "要200M，IP 5个。现100M移动的", needs: {leased_line: {wanted_mbps: 200, static_ips: 5, current_mbps: 100}}}
+  - {say: "问到上海延迟几毫秒，IP能不能随时换"}
+  - {say: "4800的，IP包补3个。月合计", picks: {商务专线 200M: 1, 专线固定IP包: 3}}
+  - {say: "想签半年。不行，最少一年。这种户风险大不大"}
+  - {say: "执照还没下来，先搁着。15号再来"}
+- - {say: "玩具厂。直播间4个，一间两机。车间200人跟这没关系", needs: {live_streaming: {rooms: 4, devices: 8}}}
+  - {say: "1080。播给老外看，夜里11点到5点。报", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "上1299的，一年多掏多少"}
+  - {say: "不上，699。提速包挂一个", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "联通刚来过，同档600。不降价怎么打"}
+  - {say: "月减40了事。签", granted: true, accept: true}
+- - {say: "监理公司搬家，两层办公，每层400平，网加WiFi", needs: {office: {area_m2: 800}}}
+  - {say: "楼上20人楼下35人。车位12个，不用覆盖", needs: {office: {users: 55}}}
+  - {say: "企业500M、千兆各来一版"}
+  - {say: "挑了便宜那版，500M。高密6个", picks: {企业宽带 500M: 1, 办公AP 高密版: 6}}
+  - {say: "吊顶封了，走线要不要拆。28号入驻"}
+  - {say: "两年合同，年付。纪要发我", term: 24, pay: yearly}
+- - {say: "汽修厂拉宽带，5个举升机，查配件用", needs: {broadband: {}}}
+  - {say: "师傅6个，前台1个。速度随便。推一个", needs: {broadband: {users: 7}}}
+  - {say: "刷车机的包一个8G。高一档"}
+  - {say: "就239。送不送路由器", picks: {商铺宽带 500M: 1}}
+  - {say: "4300两年，一把交。安装不收", pay: two_year, granted: true}
+  - {say: "钱转了。二十分钟，收工", accept: true}
+- - {say: "烟酒店。被调包两条烟，翻录像发现硬盘早坏了", needs: {surveillance: {}}}
+  - {say: "头有3个，能用。只要上云，一个月", needs: {surveillance: {cameras: 3, retention_days: 30}}}
+  - {say: "网用他的。18乘3，还有别的钱没", picks: {线路: 0}}
+  - {say: "说硬盘300块能用三年。一句话顶回去"}
+  - {say: "改10块的，他说调包当天就知道", picks: {云存储 7天: any}}
+  - {say: "年付300，办了", pay: yearly, accept: true}
+- - {say: "商砼站，乡镇。专线被挖断两回，30台罐车趴窝", needs: {leased_line: {}}}
+  - {say: "100M。精品乡镇价，三档都列", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "看上精品了，压到2700。三年的底多少", about: [精品专线 100M], request: true}
+  - {say: "2850，三年。就这条", picks: {精品专线 100M: 1}, term: 36, granted: true}
+  - {say: "切换几秒，调度系统掉不掉"}
+  - {say: "报批。写上他另有2个站"}
+- - {say: "古玩城2楼，卖紫砂。要播4K", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "一间屋，单机。在线就三五十人，客单价八千", needs: {live_streaming: {rooms: 1, devices: 1}}}
+  - {say: "不差钱，问有没有更好的"}
+  - {say: "点名1299。明显用不完，劝不劝", picks: {直播宽带 200M: 1}}
+  - {say: "劝了，落到直播100M。年付", picks: {直播宽带 100M: 1}, pay: yearly}
+  - {say: "妥。说下月介绍3家同行", accept: true}
+- - {say: "电销公司要办公网。100个工位，到岗64", needs: {office: {users: 64}}}
+  - {say: "面积不知道。一个大厅没隔断。先估"}
+  - {say: "物业给了数，450平。标准AP扛得住不", needs: {office: {area_m2: 450}}}
+  - {say: "换48的，4个。线719", picks: {办公AP 高密版: 4, 企业宽带 500M: 1}}
+  - {say: "还要60条外呼线。这个归谁批"}
+  - {say: "外呼不落实就不签。回他一段，别承诺"}
+- - {say: "干洗店三家，宽带一起换。会员系统联网的", needs: {broadband: {sites: 3}}}
+  - {say: "每家100M。一天收八九十件衣服，没啥流量", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "有一家要转让，改两家。都用109", needs: {broadband: {sites: 2}}, picks: {商铺宽带 100M: 2}}
+  - {say: "以后店盘出去能过户不，收费不"}
+  - {say: "两条要九折。过不过线", request: true}
+  - {say: "九折给了，一年多少，顺手出单", granted: true}
+- - {say: "学校食堂承包商。明厨亮灶，要上摄像头", needs: {surveillance: {}}}
+  - {say: "14个窗口不装，后厨9个。3000人吃饭", needs: {surveillance: {cameras: 9}}}
+  - {say: "留样48小时，录像30天。能推到监管平台不", needs: {surveillance: {retention_days: 30}}}
+  - {say: "229的线，18的存储。枪机9台", picks: {监控宽带 50M: 1, 云存储 30天: any, 高清摄像头 枪机: 9}}
+  - {say: "10台起230，那就凑10个，枪机改10台", needs: {surveillance: {cameras: 10}}, picks: {高清摄像头 枪机: 10}}
+  - {say: "他乐了，签。开学前一周完工", accept: true}
+- - {say: "印刷厂。专线30M联通，一年两万二。收个2G的文件等半天", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "1600和2800，各传2G要几分钟"}
+  - {say: "要100M。但旧约剩8个月，违约金六千", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "2800打八五折，一年能不能把六千找回来", about: [商务专线 100M]}
+  - {say: "账算了，还是不动。还有招没"}
+  - {say: "明年4月再碰。收个尾，两句"}
+- - {say: "舞蹈团播。7个人一跳就糊，打赏掉一半", needs: {live_streaming: {}}}
+  - {say: "两个厅，各推一路2K。灯20盏，机位4个", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 2k}}}
+  - {say: "60帧要不要多算带宽"}
+  - {say: "50M那档。月付，这行说黄就黄", picks: {直播宽带 50M: 1}, pay: monthly}
+  - {say: "刚来电话，加一个厅，多一路。还够不", needs: {live_streaming: {rooms: 3, devices: 3}}}
+  - {say: "换699，老板说装", picks: {直播宽带 100M: 1}, accept: true}
+- - {say: "猎头公司，办公WiFi。15人，全天视频面试", needs: {office: {users: 15, video_meetings: true}}}
+  - {say: "8个小隔间，总共160平。全是玻璃墙", needs: {office: {area_m2: 160}}}
+  - {say: "全光799，嫌贵。459加俩AP多少", about: [全光办公套餐 500M]}
+  - {say: "全光给700。这月差一单全光指标", granted: true}
+  - {say: "她接了，全光。24个月。提前搬走怎么算", picks: {全光办公套餐 500M: 1}, term: 24}
+  - {say: "确认信息，移机条款写进去"}
+- - {say: "电竞酒店，22间房。宽带要千兆，现在团战就跳", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "满房50人。现用500M，月600", needs: {broadband: {users: 50, current_mbps: 500}}}
+  - {say: "盯着369问，说都是千兆凭啥1359。怎么讲"}
+  - {say: "讲通了，企业千兆。要1100", picks: {企业宽带 1000M: 1}, request: true}
+  - {say: "1200，到头了。一年", granted: true}
+  - {say: "说考虑两天。写个限期的话，价留到周五"}
+- - {say: "粮库加监控。原有10个，新添6个，全上云", needs: {surveillance: {cameras: 16}}}
+  - {say: "8个仓，5万吨。60天、90天每路差几块"}
+  - {say: "26的。熏蒸那几天腐蚀设备不", picks: {云存储 60天: any}}
+  - {say: "枪机6台，380的交换机1台。一次性多少", picks: {高清摄像头 枪机: 6, PoE交换机 8口: 1}}
+  - {say: "交换机他有，删。线用监控100M", picks: {PoE交换机 8口: 0, 监控宽带 100M: 1}}
+  - {say: "主任要上会，写个请示底稿。公文腔"}
+- - {say: "两个厂区各一条专线，都要50M。相隔12公里", needs: {leased_line: {sites: 2, wanted_mbps: 50}}}
+  - {say: "两头能不能组内网，考勤和ERP要通"}
+  - {say: "1600的两条。含初装，首年", picks: {商务专线 50M: 2}}
+  - {say: "九折。两年付再省多少", granted: true}
+  - {say: "他要账期90天，那折扣收回，按原价"}
+  - {say: "不提账期了，改年付。九折恢复，成交", pay: yearly, granted: true, accept: true}
+- - {say: "果园合作社。卖橙子，要开播。社员63户", needs: {live_streaming: {}}}
+  - {say: "分拣棚里播，五六台手机。画质说不清", needs: {live_streaming: {devices: 6}}}
+  - {say: "理事长要例子。卖水果的有没有"}
+  - {say: "一年3990，说顶两千斤橙子。降一档看看", about: [直播宽带 50M]}
+  - {say: "压到3台轮着播。259的", needs: {live_streaming: {devices: 3}}, picks: {直播宽带 30M: 1}}
+  - {say: "村里补贴要发票抬头写合作社，行不。周三回话"}
+- - {say: "家具厂办公楼。三楼没信号，老板屋里都连不上", needs: {office: {}}}
+  - {say: "工人150不管，科室28人。3层，每层220平", needs: {office: {users: 28, area_m2: 660}}}
+  - {say: "线不换，合同在。30的AP来6个", picks: {线路: 0, 办公AP 标准版: 6}}
+  - {say: "全换78的，月差多少"}
+  - {say: "不换。标准加到7个，食堂补一个", picks: {办公AP 标准版: 7}}
+  - {say: "定了。线路明年6月到期再拿", accept: true}
+- - {say: "图文店。客户传的标书下不动，300兆下十分钟", needs: {broadband: {}}}
+  - {say: "24小时店，4个人，要500兆。现在50兆", needs: {broadband: {users: 4, wanted_mbps: 500, current_mbps: 50}}}
+  - {say: "移动千兆99。问我凭啥239。话术", about: [商铺宽带 500M]}
+  - {say: "商用优先修，具体几小时"}
+  - {say: "要了。月减20，签两年", picks: {商铺宽带 500M: 1}, term: 24, granted: true}
+  - {say: "两年共多少。完了写条确认"}
+- - {say: "网吧。派出所让录像存够90天，限7天改", needs: {surveillance: {retention_days: 90}}}
+  - {say: "120台机子，头12个，1080", needs: {surveillance: {cameras: 12, resolution: 1080p}}}
+  - {say: "线他有的是，不要。存储多少", picks: {线路: 0}}
+  - {say: "33砍25。做不了。底是28吧", about: [云存储 90天], request: true}
+  - {say: "29一路。骂骂咧咧同意了", picks: {云存储 90天: any}, granted: true, accept: true}
+  - {say: "能不能开个证明给派出所，今天要"}
+- - {say: "融资担保公司，专线，接征信用。注册资本两个亿，人就11个", needs: {leased_line: {}}}
+  - {say: "10兆就够，IP一个。最小的多少钱", needs: {leased_line: {wanted_mbps: 10, static_ips: 1}}}
+  - {say: "问宽带加固定IP是不是便宜，419那套"}
+  - {say: "上头不认宽带。还是880", picks: {商务专线 20M: 1}}
+  - {say: "15840两年付。专票几天开出", pay: two_year}
+  - {say: "过会了。周四9点盖章", accept: true}
+- - {say: "二手车行，80台车。直播加监控，一块做", needs: {live_streaming: {}, surveillance: {}}}
+  - {say: "播的2台手机。摄像头8个，存15天", needs: {live_streaming: {devices: 2}, surveillance: {cameras: 8, retention_days: 15}}}
+  - {say: "并一条线。企业300M上行60，够不"}
+  - {say: "稳妥点，719。存储14的。合计", picks: {企业宽带 500M: 1, 云存储 15天: any}}
+  - {say: "超了。监控砍掉，线改259直播的", drop: [surveillance], picks: {直播宽带 30M: 1}}
+  - {say: "这回行了。写两句，给监控留个口子", accept: true}
+- - {say: "软件园一家，新办公室组网。B座15层，刚融了A轮", needs: {office: {}}}
+  - {say: "研发70，其他20。1000平，视频会多", needs: {office: {users: 90, area_m2: 1000, video_meetings: true}}}
+  - {say: "公网IP要3个。千兆带几个", needs: {office: {static_ips: 3}}}
+  - {say: "1359，IP包俩，旗舰8个。算", picks: {企业宽带 1000M: 1, 宽带固定IP包: 2, 办公AP 旗舰版: 8}}
+  - {say: "园区代理包干1800。问我们进楼有没有障碍"}
+  - {say: "跟代理的写个对比。别骂人家"}
+- - {say: "茶楼换宽带。包间12个，服务员5个", needs: {broadband: {}}}
+  - {say: "连客人算上顶多40人。里头包间打不开网页", needs: {broadband: {users: 40}}}
+  - {say: "问换了线里间是不是就有信号了"}
+  - {say: "商铺500M。老板娘要看黄历挑日子", picks: {商铺宽带 500M: 1}}
+  - {say: "变卦，169。说喝茶的不看片", picks: {商铺宽带 300M: 1}}
+  - {say: "定了，初八装。按年", pay: yearly, accept: true}
+- - {say: "快递分拨点，日均两万件。破损件扯皮，没画面", needs: {surveillance: {}}}
+  - {say: "4条线每条5个头。申诉期20天，存30", needs: {surveillance: {cameras: 20, retention_days: 30}}}
+  - {say: "要看清面单，4K。459带得动不", needs: {surveillance: {resolution: 4k}}}
+  - {say: "1199接受不了。降回1080，头减4个", needs: {surveillance: {resolution: 1080p, cameras: 16}}, about: [监控宽带 300M]}
+  - {say: "监控100M，30天那个。年付", picks: {监控宽带 100M: 1, 云存储 30天: any}}
+  - {say: "要报省公司。摘要，写上月赔了九千"}
+- - {say: "数据标注公司。专线扩容转网，200M换300M", needs: {leased_line: {current_mbps: 200, wanted_mbps: 300}}}
+  - {say: "日传1.5T，三班倒。限不限流量"}
+  - {say: "6600还5200。差多远", about: [商务专线 300M], request: true}
+  - {say: "5200回了。我出5800，初装免", granted: true}
+  - {say: "晾了他一天，答应了。一年", picks: {商务专线 300M: 1}, term: 12, accept: true}
+  - {say: "补个审批。年收入近7万写前头"}
+- - {say: "家电卖场。周末搞专场带货，卡了三回，厂家罚了两千", needs: {live_streaming: {}}}
+  - {say: "3层楼，9个品牌，同时播的最多7台", needs: {live_streaming: {devices: 7}}}
+  - {say: "七台分散在各层，一条线咋分过去"}
+  - {say: "六百九十九那个。钱想让品牌摊，没谈拢", picks: {直播宽带 100M: 1}}
+  - {say: "一年总数给我，他拿去除以9"}
+  - {say: "替他写个通知发品牌群。短"}
+- - {say: "卫生院行政楼做无线。病房60张床，这次不含", needs: {office: {}}}
+  - {say: "职工34，520平。县里每周开视频会", needs: {office: {users: 34, area_m2: 520, video_meetings: true}}}
+  - {say: "一年就一万预算。459配4个标准，超不超"}
+  - {say: "不超就它，企业300M，标准4个。年付", picks: {企业宽带 300M: 1, 办公AP 标准版: 4}, pay: yearly}
+  - {say: "跟卫生专网会不会串，要不要物理隔开"}
+  - {say: "院长批了。报价单，三份", accept: true}
+- - {say: "哎呀妈呀今儿零下26度，我钻一家铁锅炖来了，老板说一上人儿那网就趴窝，码都扫不上", needs: {broadband: {}}}
+  - {say: "屋里18口锅，服务员7个，客人连网的咋也得40个", needs: {broadband: {users: 47}}}
+  - {say: "现在使的联通100兆，一年八百，你说给他整239的够用不", needs: {broadband: {current_mbps: 100}}}
+  - {say: "大哥可能讲价了，说239给抹成200得了呗，这能行不", about: [商铺宽带 500M], request: true}
+  - {say: "我说215不能再少了，他一拍大腿说整，还非留我吃大鹅", picks: {商铺宽带 500M: 1}, granted: true, accept: true}
+  - {say: "明儿上午10点前来装，你给编个确认的嗑儿我发他"}
+- - {say: "这家是卖貂儿的，老板娘说正试着衣裳呢画面定住了，三千来人干瞅着", needs: {live_streaming: {}}}
+  - {say: "皮草城4楼俩直播间，一屋架三台手机，一件卖一万二呢", needs: {live_streaming: {rooms: 2, devices: 6}}}
+  - {say: "她说毛得根根看清，必须2K，那399的是不是就悬了", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "姐敞亮，直接要699的，就问夏天不播那几个月能停不", picks: {直播宽带 100M: 1}}
+  - {say: "完了又磨叽那200块安装费，让我给免喽", request: true}
+  - {say: "免就免吧，她一把交一年，你给拢拢一共多钱", pay: yearly, granted: true}
+- - {say: "屯子里养牛的老哥，半宿得起来三趟瞅母牛下没下犊，寻思躺炕上拿手机看", needs: {surveillance: {}}}
+  - {say: "86头牛，大棚里安4个，草料垛那旮沓1个", needs: {surveillance: {cameras: 5}}}
+  - {say: "他问零下三十多度那玩意儿能不能冻坏喽，哈气糊镜头咋整"}
+  - {say: "录像就要十块钱那个，线也挑99的，一个月拢共多些", picks: {云存储 7天: any, 监控宽带 20M: 1}}
+  - {say: "他媳妇儿不乐意了，说够买两袋料了，我咋劝劝嫂子"}
+  - {say: "嫂子一听一个犊子值八千就松口了，装，后儿个来", accept: true}
+- - {say: "上供热公司来了，说他家那专线一到收费季就掉链子，大厅排一百多号人", needs: {leased_line: {}}}
+  - {say: "眼下是移动50兆，底下42个换热站都往回传数，想整100兆", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "科长问那3800的比2800的强哪儿了，你给我掰扯掰扯"}
+  - {say: "人说供暖期断不起，就要贵的那个精品，一签签三年", picks: {精品专线 100M: 1}, term: 36}
+  - {say: "地都冻上了还能施工不，人家20号开栓前就得用"}
+  - {say: "给整个汇报材料呗，给他们一把手看的，别带我这大碴子味儿"}
+- - {say: "一家倒腾大米的公司，办公室那无线隔堵墙就没影儿了，会计净上走廊蹲着", needs: {office: {}}}
+  - {say: "一年走两万吨米，坐屋里的就14个人，240平", needs: {office: {users: 14, area_m2: 240}}}
+  - {say: "老楼那墙半米厚，30块的AP能穿过去不"}
+  - {say: "那就标准的整3个，线要二百九十九那个，算算呗", picks: {办公AP 标准版: 3, 企业宽带 200M: 1}}
+  - {say: "老板说都是老乡给打个八折，我打哈哈没接茬", request: true}
+  - {say: "他说等收完粮再唠，你帮我写两句热乎话先焐着"}
+- - {say: "洗浴中心，老大了，客人躺休息大厅刷不动视频，净找经理干仗", needs: {broadband: {}}}
+  - {say: "手牌300个，搓澡的20个，同时上网的也就120人，想上千兆", needs: {broadband: {users: 120, wanted_mbps: 1000}}}
+  - {say: "一瞅企业千兆1359，经理说你可拉倒吧，有便宜点的没", about: [企业宽带 1000M]}
+  - {say: "他相中369那个了，问人多了会不会又完犊子", picks: {商铺宽带 1000M: 1}}
+  - {say: "这工夫广电的也来了，说一年两千四，当面锣对面鼓的我咋说"}
+  - {say: "我一个月给他让了40，经理说就你家了", granted: true, accept: true}
+- - {say: "山货店老妹儿要开直播卖木耳蘑菇，粉丝才六百，心气儿可高了", needs: {live_streaming: {}}}
+  - {say: "就她自个儿一部手机，晚上6点播到10点，1080的", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "她爹搁旁边说净扯犊子，一个月259能挣回来吗，有干成的没", about: [直播宽带 30M]}
+  - {say: "老妹儿问要是播仨月没人看，退了得赔多少"}
+  - {say: "我瞅孩子不容易，给她按230，她说就这个了", picks: {直播宽带 30M: 1}, granted: true}
+  - {say: "一个月一交，你替我跟主任打个申请呗", pay: monthly}
+- - {say: "滑雪场雪具大厅，一冬天丢了27副板，谁拿的都不知道", needs: {surveillance: {}}}
+  - {say: "800个柜子那片儿安10个头，存半拉月就行", needs: {surveillance: {cameras: 10, retention_days: 15}}}
+  - {say: "哎对了，魔毯那块儿老有人摔，再添4个，这回多钱", needs: {surveillance: {cameras: 14}}}
+  - {say: "头也搁咱家买，230那个来14台，外头的防不防雪", picks: {高清摄像头 枪机: 14}}
+  - {say: "保险公司说索赔能拖一个月，存储那就换18的吧", picks: {云存储 30天: any}}
+  - {say: "给拉个单子，老板搁三亚呢，得发过去让他瞅"}
+- - {say: "对俄贸易的公司，要换条专线，说现在那家报修三天都不来人", needs: {leased_line: {}}}
+  - {say: "20兆一个月一千一，一天过60车货，单子多，想弄50兆带俩固定IP", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50, static_ips: 2}}}
+  - {say: "经理问咱要是也三天不来咋说，能写合同里不"}
+  - {say: "唠透了，要一千六那条，IP包再搭一个", picks: {商务专线 50M: 1, 专线固定IP包: 1}}
+  - {say: "他说俩加一块儿给1500得了，我这么卖挨不挨收拾", request: true}
+  - {say: "末了给的九折，人家挺痛快答应了，先签一年", term: 12, granted: true, accept: true}
+- - {say: "我二姨给介绍的农机公司，新盖的办公楼要布网，院里停着50多台拖拉机", needs: {office: {}}}
+  - {say: "一楼300平二楼260平，三十来号人就按32算", needs: {office: {area_m2: 560, users: 32}}}
+  - {say: "厂家隔三差五开视频会，那个799全包的咋样，划算不", needs: {office: {video_meetings: true}}}
+  - {say: "老板不爱绑两年，要459那条企业的，高密给配4个", picks: {企业宽带 300M: 1, 办公AP 高密版: 4}}
+  - {say: "他又寻思过味儿来了，AP用30的就中，还是4个", picks: {办公AP 标准版: 4}}
+  - {say: "妥妥的了，头一个月连安装得掏多少，回头得请二姨吃饭", accept: true}
+- - {say: "小卖店大爷想扯根宽带，七十二了，收款码还是孙子给整的", needs: {broadband: {}}}
+  - {say: "后屋支了3桌麻将，上网的满打满算5个人", needs: {broadband: {users: 5}}}
+  - {say: "大爷问这玩意儿费不费电，有没有辐射，给我整不会了"}
+  - {say: "就一百零九那个，他不会手机交，要一回给一年的", picks: {商铺宽带 100M: 1}, pay: yearly}
+  - {say: "掏钱前儿又说得问问闺女，怕我是骗子，这可咋整"}
+  - {say: "你写几句我发他闺女，把1090都包啥说明白儿的"}
+- - {say: "一个二人转小剧场，想把演出搁快手上播，底下260个座", needs: {live_streaming: {}}}
+  - {say: "台上8个演员，推流就一台全景两台近景", needs: {live_streaming: {devices: 3}}}
+  - {say: "班主说上回试播嘴跟声差了两秒，包袱全没响，这是网的事儿不"}
+  - {say: "你把30M跟50M的都给摆出来，让他自个儿挑"}
+  - {say: "挑的50兆的，他问要是交两年合一个月多钱", picks: {直播宽带 50M: 1}}
+  - {say: "7180两年，人家当场就定了，还给我两张票", pay: two_year, accept: true}
+- - {say: "种人参的大户，去年秋天让人一宿刨走二百多斤，心疼坏了", needs: {surveillance: {}}}
+  - {say: "30亩地转圈儿得十五六个头，录像留俩月", needs: {surveillance: {cameras: 16, retention_days: 60}}}
+  - {say: "山上就一根电线杆，光纤能上去不，来人了能不能嗷嗷叫唤"}
+  - {say: "26一路他一乘就龇牙了，换30天的能省多些", about: [云存储 60天]}
+  - {say: "那就存一个月吧，要18那个，再来俩能转圈的球机", needs: {surveillance: {retention_days: 30}}, picks: {云存储 30天: any, 高清摄像头 球机: 2}}
+  - {say: "礼拜六我领师傅上山踩点儿，你把今儿唠的归拢归拢"}
+- - {say: "药厂信息科，电信专线100兆使了五年了，一年四万，想换换", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "一天30万盒药都得传追溯码，他要200兆，IP得4个", needs: {leased_line: {wanted_mbps: 200, static_ips: 4}}}
+  - {say: "科长说换好了没功，换砸了全是他的锅，这话我咋接"}
+  - {say: "听说能新旧并着跑他踏实了，定4800的，IP包补俩", picks: {商务专线 200M: 1, 专线固定IP包: 2}}
+  - {say: "采购那大姐老厉害了，上来就七五折，咱最多让到哪儿", request: true}
+  - {say: "我没敢应承，你帮我写个八八折的请示，说得可怜点儿"}
+- - {say: "婚庆公司，几个剪片子的一传东西，全屋WiFi都跟着瘫", needs: {office: {}}}
+  - {say: "一场婚礼80个G，屋里11个人，130平，司仪6个不坐班", needs: {office: {users: 11, area_m2: 130}}}
+  - {say: "459跟719那俩，往上传差多些呀"}
+  - {say: "老板说要快的那个719，AP也要最好的，一个就够", picks: {企业宽带 500M: 1, 办公AP 旗舰版: 1}}
+  - {say: "他问五一档期排了19场，装的时候耽误干活儿不"}
+  - {say: "安装费我做主给抹了，他说那还说啥了签吧", granted: true, accept: true}
+- - {say: "烧烤店，后半夜外卖单子老不响，一宿能漏七八单，要换网", needs: {broadband: {}}}
+  - {say: "下午4点干到凌晨3点，他点名要300兆", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "还说有人喝多了逃单，让顺手安4个摄像头，存一礼拜", needs: {surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "宽带169的，存储10块的，搁一块儿多钱", picks: {商铺宽带 300M: 1, 云存储 7天: any}}
+  - {say: "他小舅子说监控他给安，那咱就不管了，宽带不变", drop: [surveillance]}
+  - {say: "宽带今儿就办，装得下午来，头晌他睡觉", accept: true}
+- - {say: "袜子厂，一口气整了6个直播间，一开播互相抢网，主播都快挠起来了", needs: {live_streaming: {rooms: 6}}}
+  - {say: "一间两台，1080P，九块九十双，一天发八千包", needs: {live_streaming: {devices: 12, resolution: 1080p}}}
+  - {say: "哎我说岔了，有一间当库房了，是5间10台", needs: {live_streaming: {rooms: 5, devices: 10}}}
+  - {say: "699的加个提速包跟直接上1299，哪个合适"}
+  - {say: "厂长说别抠搜的了上1299，让一个月给便宜一百", picks: {直播宽带 200M: 1}, request: true}
+  - {say: "一百就一百，给他减了，合同签两年，来个确认", term: 24, granted: true}
+- - {say: "老小区的物业大姐，说楼上老往下撇酸菜帮子，砸了两台车没人认", needs: {surveillance: {}}}
+  - {say: "都是7层的楼，4栋，一栋安俩朝上照的", needs: {surveillance: {cameras: 8}}}
+  - {say: "有住户怕照着自家窗户，这犯不犯说道啊"}
+  - {say: "网就使物业屋里那根，录像要14块钱那档，一年多少", picks: {线路: 0, 云存储 15天: any}}
+  - {say: "大姐说物业费才收上来四成，兜里没钱，还有戏没"}
+  - {say: "帮她写个告示吧，号召二百来户一家摊几块钱那种"}
+- - {say: "粮食交易市场要拉专线，网上竞价，差一秒就是好几万", needs: {leased_line: {}}}
+  - {say: "大厅60个席位，主任说50兆够了，固定IP要一个", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "联通给他报的一千三，说咱1600不实在", about: [商务专线 50M]}
+  - {say: "我一咬牙给到1400，一年下来比联通多几个钱", granted: true}
+  - {say: "他又问要是竞价那天断了，损失咱包不包"}
+  - {say: "说班子还得碰碰，你整个两家对比，我明儿一早送去"}
+- - {say: "驾校的办公楼，校长想把WiFi好好整整，约考的时候网页都打不开", needs: {office: {}}}
+  - {say: "学员一千多不算啊，内勤13个，地方有个三百平", needs: {office: {users: 13, area_m2: 300}}}
+  - {say: "视频会不开，有事儿都扯嗓子喊，宽带他刚交完钱先使着", needs: {office: {video_meetings: false}}, picks: {线路: 0}}
+  - {say: "最便宜那AP给他来仨，一年才多钱啊", picks: {办公AP 标准版: 3}}
+  - {say: "校长问坏了是不是白给换，用不用押金"}
+  - {say: "按年交，办了，蚊子腿儿也是肉啊", pay: yearly, accept: true}
+- - {say: "雪乡边上一个家庭旅馆，南方小土豆来了发不出去朋友圈，给了俩差评", needs: {broadband: {}}}
+  - {say: "9铺炕，住满了35个人，现在那网才50兆", needs: {broadband: {users: 35, current_mbps: 50}}}
+  - {say: "大姐说一年就忙活仨月，剩下九个月白交，能报停不"}
+  - {say: "要是用169的，比500M那个一年省多少"}
+  - {say: "她说可别再挨差评了，还是500M的商铺宽带吧", picks: {商铺宽带 500M: 1}}
+  - {say: "定下了，12月1号头一拨客人来之前得通", accept: true}
+- - {say: "冬捕那个渔场，要搞直播卖胖头鱼，头鱼去年拍了29万", needs: {live_streaming: {}}}
+  - {say: "岸边板房里4台机器一块儿推，说能有十万人看", needs: {live_streaming: {devices: 4}}}
+  - {say: "场长问十万人一起挤进来，咱这线能不能给挤爆喽"}
+  - {say: "他非问最好的是哪个，2899那个他用得上吗"}
+  - {say: "我实话实说了，最后定的直播100M，提速包带一个图个心安", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "会计说那160的包不要，别的照办，行吧", picks: {上行提速包 20M: 0}, accept: true}
+- - {say: "幼儿园园长拽着我唠半天，说教育局让监控录像存仨月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "130个孩子22个老师，头是现成的19个", needs: {surveillance: {cameras: 19}}}
+  - {say: "33一个她说要了亲命了，问26行不，咱底儿在哪儿", about: [云存储 90天], request: true}
+  - {say: "给她30一路，她点头了，线用459那个监控的", picks: {云存储 90天: any, 监控宽带 100M: 1}, granted: true}
+  - {say: "仓房那2个不用传了，刨出去，再给算一遍", needs: {surveillance: {cameras: 17}}}
+  - {say: "这回成了，再帮她写段话发家长群显摆显摆", accept: true}
+- - {say: "镇上的木材加工厂，说专线让大车刮断三回了，一断就开不了票", needs: {leased_line: {}}}
+  - {say: "多少兆厂长也整不明白，光知道一个月交九百"}
+  - {say: "电工把合同翻出来了，是10兆的，想换个20兆", needs: {leased_line: {current_mbps: 10, wanted_mbps: 20}}}
+  - {say: "他问咱的线是走天上还是走地下，拉木头的车4米5高"}
+  - {say: "一听880比原先还便宜，就它了，就是初装费不想掏", picks: {商务专线 20M: 1}, request: true}
+  - {say: "我让他签两年，他应了，初装就给免了，总共多钱", term: 24, granted: true}
+- - {say: "保险代理公司要弄办公网，那家伙一进屋口号喊得我脑瓜子嗡嗡的", needs: {office: {}}}
+  - {say: "挂名的200多，天天来的四五十人，12楼，380平", needs: {office: {users: 50, area_m2: 380}}}
+  - {say: "早会全挤一个屋，48那个比30的能多带多少人"}
+  - {say: "高密整3个，线就企业500M，一个月多钱", picks: {办公AP 高密版: 3, 企业宽带 500M: 1}}
+  - {say: "经理说我买她一份保险她就签，哎妈这我咋脱身"}
+  - {say: "我先撤了，你帮我写个回访，千万别提保险那茬儿"}
+- - {say: "饺子馆要开俩分店，都得装宽带，老店28张桌天天排队", needs: {broadband: {sites: 2}}}
+  - {say: "一家300兆就行，腊月初八开业，赶趟不", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "老板娘说干脆老店也换了，一共3家", needs: {broadband: {sites: 3}}}
+  - {say: "仨店全用169的，她问团购不得给个折啊", picks: {商铺宽带 300M: 3}, request: true}
+  - {say: "给她九折，按年交，你算算三家一共多些", pay: yearly, granted: true}
+  - {say: "她说行，明儿打钱，把单子给我列立整儿的", accept: true}
+- - {say: "做大酱辣白菜的作坊，阿妈妮说一播就转圈，看的人都喊卡", needs: {live_streaming: {}}}
+  - {say: "院里60口缸，她跟儿媳妇一人一台，俩手机同时播", needs: {live_streaming: {devices: 2}}}
+  - {say: "她儿子说家里都500兆了还花这冤枉钱，咋给他讲上行这事儿"}
+  - {say: "儿子又问能不能先白使一个礼拜试试"}
+  - {say: "娘俩商量完要最小那个30M的，先月付", picks: {直播宽带 30M: 1}, pay: monthly}
+  - {say: "说秋菜下来再添两台，先给写个确认吧"}
+- - {say: "暖库，就是冬天存车那种，有台车让人剐了，车主堵门要三千", needs: {surveillance: {}}}
+  - {say: "70个车位，他比划着得12个头，要1080的，存7天", needs: {surveillance: {cameras: 12, resolution: 1080p, retention_days: 7}}}
+  - {say: "有的车一停就一个多月，那是不是得用60天的，贵多少"}
+  - {say: "他说对，改存60天，线要229那个", needs: {surveillance: {retention_days: 60}}, picks: {监控宽带 50M: 1}}
+  - {say: "他战友说三千五给全包还不收月租，这我拿啥跟人比"}
+  - {say: "完了，抹不开面儿，监控给战友干了，白冻一下午", drop: [surveillance]}
+- - {say: "动漫公司，一帮小年轻，要条上下一边儿快的专线往外传片子", needs: {leased_line: {}}}
+  - {say: "一集40个G，一礼拜交两集，张嘴就要300兆", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "我一报6600，屋里当时就没动静了，往下来一档呢", about: [商务专线 300M]}
+  - {say: "老板说半夜传也行，100兆对付吧，要两千八的", needs: {leased_line: {wanted_mbps: 100}}, picks: {商务专线 100M: 1}}
+  - {say: "赶上交片那个月，能不能临时给提提速"}
+  - {say: "签一年按月给，说好了，下礼拜一看机房", term: 12, pay: monthly, accept: true}
+- - {say: "建筑公司，老总跟项目上开视频会，卡得光张嘴不出声，办公网要重整", needs: {office: {video_meetings: true}}}
+  - {say: "外头9个工地不用管，楼里60人，两层一层450平", needs: {office: {users: 60, area_m2: 900}}}
+  - {say: "投标还得要个固定IP，一份标书好几百兆", needs: {office: {static_ips: 1}}}
+  - {say: "老总说要就要千兆企业的，AP来78那个，报个数", picks: {企业宽带 1000M: 1, 办公AP 旗舰版: any}}
+  - {say: "财务问能不能拿顶账的车库抵网费，我真是开了眼了"}
+  - {say: "说得等甲方回款，你说这单我还跟不跟"}
+- - {say: "美甲店小姑娘，说蹭隔壁的网，人家把密码改了", needs: {broadband: {}}}
+  - {say: "4张台子，做一回俩钟头都追剧，算8个人吧", needs: {broadband: {users: 8}}}
+  - {say: "109那个八个人一块儿看剧卡不卡"}
+  - {say: "她说多六十就多六十，要300兆那个，没执照能办不", picks: {商铺宽带 300M: 1}}
+  - {say: "撒娇让我把一百块安装费免了，我有这权没", request: true}
+  - {say: "给免了，她立马扫码了", granted: true, accept: true}
+- - {say: "一家鹿场，又想直播割鹿茸，又想给圈里安监控", needs: {live_streaming: {}, surveillance: {}}}
+  - {say: "240头鹿，摄像头要9个，直播就2台手机", needs: {surveillance: {cameras: 9}, live_streaming: {devices: 2}}}
+  - {say: "俩事儿走一根线能不能打架，圈离屋有150米"}
+  - {say: "那就各走各的，直播用259的，监控用229的", picks: {直播宽带 30M: 1, 监控宽带 50M: 1}}
+  - {say: "录像留一个月，全算上一年得多少，他说别过八千", needs: {surveillance: {retention_days: 30}}}
+  - {say: "给捋个总的，他要拿回去跟老爷子合计"}
+- - {say: "粮食烘干塔要上监控，去年有人在秤上做手脚，差了40吨", needs: {surveillance: {}}}
+  - {say: "磅房前后3个，塔底下2个，大门1个，得存半年", needs: {surveillance: {cameras: 6, retention_days: 180}}}
+  - {say: "老板问管磅的能不能偷摸把录像删喽"}
+  - {say: "一听删不了，45那个他眼都没眨，枪机也要6台", picks: {云存储 180天: any, 高清摄像头 枪机: 6}}
+  - {say: "交两年的话存储合多少，他手头正宽绰"}
+  - {say: "两年一把清，成交，十一新粮下来前装完", pay: two_year, accept: true}
+- - {say: "客运站，售票那条专线春运头一天就断了，二百多人没走了", needs: {leased_line: {}}}
+  - {say: "原先50兆，合同还有五个月，这回要100兆，8个窗口", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "站长问那双路由的谁家使过，真好使假好使"}
+  - {say: "精品3800他嫌贵，说现在坐大客的少了，签两年能落到多少", about: [精品专线 100M]}
+  - {say: "3550那个他能接受，就两年，能等旧的到期再计费不", picks: {精品专线 100M: 1}, term: 24}
+  - {say: "写个东西他好往交通局报，正经点儿"}
+- - {say: "给人做账的小公司，从民宅搬写字楼了，网跟无线都得新整", needs: {office: {}}}
+  - {say: "1806那屋，95平，连老板娘8个人，还有两只猫", needs: {office: {area_m2: 95, users: 8}}}
+  - {say: "她说旧路由器抱过来接着使，AP不要，那还剩多钱", picks: {无线覆盖: 0}}
+  - {say: "299的她给260，干会计的是真会算", about: [企业宽带 200M], request: true}
+  - {say: "我俩一人让一步275，她说那就这么地", picks: {企业宽带 200M: 1}, granted: true, accept: true}
+  - {say: "15号报税截止，12号之前能给通上不"}
+- - {say: "早市边上的生鲜超市，六点一开门仨收银台一块儿转圈", needs: {broadband: {}}}
+  - {say: "移动送的200兆，一早上过九百来单，老板想换500兆", needs: {broadband: {current_mbps: 200, wanted_mbps: 500}}}
+  - {say: "他说白给的不使使花钱的，心里不得劲儿，你教我两句"}
+  - {say: "那旧的留着当备用行不，断了能自个儿倒过去不"}
+  - {say: "说通了，要一年2390的，年付", picks: {商铺宽带 500M: 1}, pay: yearly}
+  - {say: "得晚上8点关门以后装，帮我给装维师傅说两句好话"}
+- - {say: "一个带徒弟的大网红，租了个三层别墅要弄直播", needs: {live_streaming: {}}}
+  - {say: "粉丝四百万，徒弟15个，8个屋开播，一屋两台，全要4K", needs: {live_streaming: {rooms: 8, devices: 16, resolution: 4k}}}
+  - {say: "他说别废话来最大的，2899那个，别墅区能进线不", picks: {直播宽带 500M: 1}}
+  - {say: "他助理说给咱打个广告换五折，我说哥这可不行", request: true}
+  - {say: "500的安装费给他免了算个面子，年付多钱", granted: true}
+  - {say: "助理说等哥睡醒了定，给我备条下午4点发的"}
+- - {say: "手机卖场，样机让人顺走两台，老板急眼了要上监控", needs: {surveillance: {}}}
+  - {say: "16节柜台安7个，营业员9个也顺便看着点，存几天他没想好", needs: {surveillance: {cameras: 7}}}
+  - {say: "10块14块18块那仨，你说给他推哪个"}
+  - {say: "他要当间儿那个14的，网店里有现成的", picks: {云存储 15天: any, 线路: 0}}
+  - {say: "枪机7台，交换机也带一个，头一回得交多少", picks: {高清摄像头 枪机: 7, PoE交换机 8口: 1}}
+  - {say: "他说麻溜儿装，今儿下午就去", accept: true}
+- - {say: "职业学院，出口专线要重新招，学生六千，宿舍11栋", needs: {leased_line: {}}}
+  - {say: "现在是500兆一年十二万，老师想要1000兆，IP得10个", needs: {leased_line: {current_mbps: 500, wanted_mbps: 1000, static_ips: 10}}}
+  - {say: "先按一万六千八那条做，IP包加俩，两年多钱", picks: {商务专线 1000M: 1, 专线固定IP包: 2}}
+  - {say: "听说移动要往十四万里干，咱一年最低能到多少"}
+  - {say: "领导发话了八六折，投标保证金得谁去交", granted: true}
+  - {say: "给写个方案开头，这单要成了我今年就躺炕上了"}
+- - {say: "报社改的传媒公司，编辑说一到截稿那阵儿无线就连不上", needs: {office: {}}}
+  - {say: "原先120人，现在剩45个了，占着700平", needs: {office: {users: 45, area_m2: 700}}}
+  - {say: "主任说有200平租出去了不用管，你再给算算", needs: {office: {area_m2: 500}}}
+  - {say: "他看好799那个一张账单的，问光纤到屋砸不砸墙", picks: {全光办公套餐 500M: 1}}
+  - {say: "又说经费紧，一年能不能少个五百，我说得回去问", request: true}
+  - {say: "帮我写个申请吧，就说是合作二十年的老关系"}
+- - {say: "客户微信：我是楼下咖啡店的，今天又有客人因为连不上网走了😭", needs: {broadband: {}}}
+  - {say: "她回：26个座位，下午带电脑来的有20人，现在是100M的", needs: {broadband: {users: 20, current_mbps: 100}}}
+  - {say: "“169和239的我看不出区别诶，一杯才卖22”，怎么回她"}
+  - {say: "“那要239的吧，周一店休能来装吗”", picks: {商铺宽带 500M: 1}}
+  - {say: "“安装费给免了呗，请你喝一个月咖啡”，我回了个好", granted: true}
+  - {say: "“OK那就定啦”，帮我写条确认直接粘给她", accept: true}
+- - {say: "李经理 09:12\n我们那条专线11月到期，你们有什么方案", needs: {leased_line: {}}}
+  - {say: "李经理 09:20\n目前联通50M，2000一个月\n3个分公司都连过来，想加到100M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "李经理 09:41\n换了以后IP变不变？域名要重新备案吗"}
+  - {say: "李经理 14:05\n2800老板没批，2400以内我能做主\n这个能接吗", about: [商务专线 100M], request: true}
+  - {say: "我回他2400可以，条件是签两年，他发了个握手", picks: {商务专线 100M: 1}, term: 24, granted: true}
+  - {say: "李经理 17:30\n就这么定，合同发我邮箱\n先帮我补个审批", accept: true}
+- - {say: "转一下客户的话：姐，昨晚在线刚冲到1500就黑屏了，投的两千块全白瞎", needs: {live_streaming: {}}}
+  - {say: "“我们卖假发的，1个直播间，3个模特，2台相机推1080”", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "“路由器上个月刚换的899的，会不会不是网的问题啊”"}
+  - {say: "“先来259那个试试，不够能随时升吧？”", picks: {直播宽带 30M: 1}}
+  - {say: "她撤回了又发：还有2台要播海外号，直接399吧", needs: {live_streaming: {devices: 4}}, picks: {直播宽带 50M: 1}}
+  - {say: "“连安装第一个月给你多少”，帮我写成能直接发的"}
+- - {say: "群里@我：我们是宠物寄养的，主人想随时看狗，摄像头你们做吗", needs: {surveillance: {}}}
+  - {say: "“32个笼位不用每个都装，大狗区3个小狗区3个猫房2个”", needs: {surveillance: {cameras: 8}}}
+  - {say: "“过年最多40个主人同时看，会卡吗，能只给看自家那间吗”"}
+  - {say: "“一般寄10天左右，录像留15天吧”，给她算一下", needs: {surveillance: {retention_days: 15}}}
+  - {say: "“线要229的，存储14那个，我按年给”", picks: {监控宽带 50M: 1, 云存储 15天: any}, pay: yearly}
+  - {say: "报价发过去两天没回，朋友圈倒发了6条，帮我写句催的"}
+- - {say: "行政小姐姐发的：亲，我们下月搬到A座21层，办公网络能一起包吗", needs: {office: {}}}
+  - {say: "“合同面积620，实际使用430平，正式36人加实习4人”", needs: {office: {area_m2: 430, users: 40}}}
+  - {say: "“视频会每天都有的”，她还发了个18M的平面图", needs: {office: {video_meetings: true}}}
+  - {say: "“领导要看两个档位的对比，麻烦做一下哈”"}
+  - {say: "“领导圈了719那个，AP要48的4个，可以先开票后付款吗”", picks: {企业宽带 500M: 1, 办公AP 高密版: 4}}
+  - {say: "“OA过啦，可以安排了”，她说26号前要能用", accept: true}
+- - {say: "语音转的：小陈啊我是卖包子的老周，早上那个收款喇叭老不响，跑了好几单", needs: {broadband: {}}}
+  - {say: "“5点开门卖到10点，就我们3个人，要个最慢的就行”", needs: {broadband: {users: 3}}}
+  - {say: "“109啊，我包子才一块五一个”，这句怎么接", about: [商铺宽带 100M]}
+  - {say: "“我儿子说办个39的流量卡插上也一样”"}
+  - {say: "我给他发了98一个月，他回：那以后会不会涨", granted: true}
+  - {say: "“行吧你来装，下午来，上午没空”", picks: {商铺宽带 100M: 1}, accept: true}
+- - {say: "厂长发了张照片，配文：料场又少了两捆电缆，门卫一问三不知", needs: {surveillance: {}}}
+  - {say: "“围墙600米，我数了数要14个点，存一个月”", needs: {surveillance: {cameras: 14, retention_days: 30}}}
+  - {say: "“680的和230的有啥不一样，晚上都能看见？”"}
+  - {say: "“贵的2台放大门，便宜的枪机12台”，算下设备钱", picks: {高清摄像头 球机: 2, 高清摄像头 枪机: 12}}
+  - {say: "“总共给个八五折，今天就打款”，我能回可以吗", request: true}
+  - {say: "我回的九折，他发来三个字：安排吧", granted: true, accept: true}
+- - {say: "对方IT：需要一条独享专线，上下行200M，公网IP不少于4个", needs: {leased_line: {wanted_mbps: 200, static_ips: 4}}}
+  - {say: "对方IT：支持IPv6吗？MTU是1500吧？能给测试报告不"}
+  - {say: "对方IT：机柜在负1层，12台服务器，4800那档带几个地址"}
+  - {say: "对方IT：就它，差的2个用IP包补\n帮我合个年价", picks: {商务专线 200M: 1, 专线固定IP包: 2}}
+  - {say: "对方采购：另一家含IP报4.3万一年，你们没优势\n怎么回"}
+  - {say: "写一段发他们三人小群，讲主动监测和月报，先不松价"}
+- - {say: "新加的好友：你好，想咨询直播用的网，我是教古筝的", needs: {live_streaming: {}}}
+  - {say: "“一节课45分钟，30个学生看，我这边就一台电脑推”", needs: {live_streaming: {devices: 1}}}
+  - {say: "“我在家里播，住宅16楼，可以装你们这种吗”"}
+  - {say: "“259有点超预算了，我一周才播3次🥲”，还有别的能推吗", about: [直播宽带 30M]}
+  - {say: "“那一次交一年是多少呀”"}
+  - {say: "“我再想想哈，谢谢”，这种是不是就没下文了"}
+- - {say: "王总发来：公司WiFi烂透了，刚才客户来了密码输三遍都连不上，给我换掉", needs: {office: {}}}
+  - {say: "他助理补充：员工24人，每天访客十来个不用算，面积310㎡", needs: {office: {users: 24, area_m2: 310}}}
+  - {say: "王总：AP要最贵的，线你看着配，访客能扫码上网吗", picks: {办公AP 旗舰版: any}}
+  - {say: "线我给他定企业300M，旗舰3个，报个月价", picks: {企业宽带 300M: 1, 办公AP 旗舰版: 3}}
+  - {say: "财务插了句：我们只能月付，每月5号前能给发票吗", pay: monthly}
+  - {say: "王总：可以，办\n出个明细我发群里", accept: true}
+- - {say: "老客户介绍的，原话：花店新店要装宽带，在梧桐街27号", needs: {broadband: {}}}
+  - {say: "“40平小店，2个店员，100兆够了吧”，情人节一天300单", needs: {broadband: {users: 2, wanted_mbps: 100}}}
+  - {say: "“对了门口的花老被人拿，能加1个摄像头吗，存7天”", needs: {surveillance: {cameras: 1, retention_days: 7}}}
+  - {say: "“宽带109，存储10块，摄像头就260那个一台”", picks: {商铺宽带 100M: 1, 云存储 7天: any, 高清摄像头 枪机: 1}}
+  - {say: "“我朋友说找你能便宜点嘿嘿”，这么小的单还能让吗", request: true}
+  - {say: "回她免安装费，她秒回：成交🌹", granted: true, accept: true}
+- - {say: "店长转来总部通知：各门店监控录像须云端保存不少于60日，本月30日前完成", needs: {surveillance: {retention_days: 60}}}
+  - {say: "“我管4家眼镜店，每家3个头”，全国有200多家但不归她", needs: {surveillance: {sites: 4, cameras: 12}}}
+  - {say: "“网都有的，不用再拉”，只算存储一年多少", picks: {线路: 0}}
+  - {say: "“用18那个行不行，总部应该不会查吧”，我该劝吗"}
+  - {say: "“算了不冒险，26的”，她问旧摄像头不兼容怎么办", picks: {云存储 60天: any}}
+  - {say: "约了明天11点先看一家，整理个要点她转区域经理"}
+- - {say: "信息科老师：昨天专线断了2小时，300个考生机考重来，领导让换一家", needs: {leased_line: {}}}
+  - {say: "“现在100M，一年3万，带宽还是100M，关键是不能断”", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100}}}
+  - {say: "“你发的表里精品有6个价，我们市区的看哪个”"}
+  - {say: "“领导说选3300那个，三年就三年”", picks: {精品专线 100M: 1}, term: 36}
+  - {say: "“合同签三年，钱能不能一年一年走预算”"}
+  - {say: "说好年付了，“能帮我写个采购理由吗，200字”", pay: yearly}
+- - {say: "运营发的：双11要加场，直播网络得升级，去年峰值在线8万", needs: {live_streaming: {}}}
+  - {say: "“零食间3路，酒水间2路，生鲜间2路，一共3个间，2K”", needs: {live_streaming: {rooms: 3, devices: 7, resolution: 2k}}}
+  - {say: "“切片每天还要传60G”，699的边播边传扛得住吗"}
+  - {say: "“老板说上200M那档，过完大促能降回来不”", picks: {直播宽带 200M: 1}}
+  - {say: "“1299给到1100呗，凑个整”，我还没回", request: true}
+  - {say: "就回1180，帮我组织下语言，带个表情别太硬", granted: true}
+- - {say: "对方留言：我们是心理咨询工作室，视频咨询老卡，想把办公网和无线都换了", needs: {office: {video_meetings: true}}}
+  - {say: "“6间咨询室共170平，签约老师20位，同时在的最多9人”", needs: {office: {area_m2: 170, users: 9}}}
+  - {say: "“通话内容你们那边会不会留存？我们很在意隐私”"}
+  - {say: "“墙都做了隔音，30元的那种两个够吗”"}
+  - {say: "“那标准的放3个，宽带选上行60的那款”", picks: {办公AP 标准版: 3, 企业宽带 300M: 1}}
+  - {say: "“好的，我们确定办理，请周一上午来，那天没有来访”", accept: true}
+- - {say: "剧本杀老板凌晨1点发的：网又崩了，三车人等着看线索视频", needs: {broadband: {}}}
+  - {say: "“7个房间，周末满场55人，现在长城的200M”", needs: {broadband: {users: 55, current_mbps: 200}}}
+  - {say: "“直接给我上千兆”，帮我报一下", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "早上又变了：“369是不是有点冲动，上月才赚四千”", about: [商铺宽带 1000M]}
+  - {say: "“500兆吧，就239那个，月付”", needs: {broadband: {wanted_mbps: 500}}, picks: {商铺宽带 500M: 1}, pay: monthly}
+  - {say: "趁他没再变赶紧写个确认，让他回个1就行"}
+- - {say: "房东阿姨发的：出租楼里老有陌生人进出，租客快递丢了5回", needs: {surveillance: {}}}
+  - {say: "“48个房间，6层楼每层装1个”，她打字很慢", needs: {surveillance: {cameras: 6}}}
+  - {say: "“大门口还要加一个，警察说留30天”", needs: {surveillance: {cameras: 7, retention_days: 30}}}
+  - {say: "“我人在外地带孙子，手机上看得到吗，难不难弄”"}
+  - {say: "她儿子接手回的：线路50M那个，存储18的，发个年价", picks: {监控宽带 50M: 1, 云存储 30天: any}}
+  - {say: "“按年转你”，“装吧，钥匙在101”", pay: yearly, accept: true}
+- - {say: "采购群消息：现询价互联网专线一条，50M，含固定IP 1个，周五17点截止", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "“报价是否含6%税？是否含光猫及施工？”"}
+  - {say: "我就报1600那条，先打九五折，出报价单", picks: {商务专线 50M: 1}, granted: true}
+  - {say: "采购私聊我：有家报了1350，你们能跟到1350吗", request: true}
+  - {say: "1350跟不了，二轮报1420，初装费也免掉", granted: true}
+  - {say: "“已收到，3个工作日内通知”，这几天我还能做点啥"}
+- - {say: "村支书发来：村里想弄个直播间卖猕猴桃，今年挂果12万斤", needs: {live_streaming: {rooms: 1}}}
+  - {say: "“培训了10个妇女，一回上3部手机，清楚点，1080的”", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "“别的地方有没有弄成的，发我看看，开会要讲”"}
+  - {say: "“上面给了5000块”，3990那个加安装超不超"}
+  - {say: "“就定3990的，一次付一年，收据能盖章不”", picks: {直播宽带 50M: 1}, pay: yearly}
+  - {say: "帮他写个村务公开的说明，大白话就行"}
+- - {say: "HR发的：新招的人坐到东区以后天天说无线没信号", needs: {office: {}}}
+  - {say: "“原来55人，现在78人了，东西两区各400平”", needs: {office: {users: 78, area_m2: 800}}}
+  - {say: "“宽带是园区送的，不动它，只加无线”，这样多少钱", picks: {线路: 0}}
+  - {say: "“高密如果6个和8个分别多少呀”"}
+  - {say: "“先高密6个吧，年后再招20人的话再加”", picks: {办公AP 高密版: 6}}
+  - {say: "“老板出差了，要下周三才能批🙏”，帮我回一句"}
+- - {say: "客户：我开母婴店的，原来的宽带到期了不想续，客服永远打不通", needs: {broadband: {}}}
+  - {say: "客户：之前300M一年1200，还要300M，会员群有8个要天天发图", needs: {broadband: {current_mbps: 300, wanted_mbps: 300}}}
+  - {say: "客户：你们1690贵了快五百，贵在哪", about: [商铺宽带 300M]}
+  - {say: "客户：1500我就转，我看看能不能给", request: true}
+  - {say: "同意一年1500，她按年付，问旧光猫要不要还", picks: {商铺宽带 300M: 1}, pay: yearly, granted: true}
+  - {say: "客户：转你了，周四10点以后店里有人", accept: true}
+- - {say: "电商仓主管：买家老说少件，这个月仅退款赔了63单，打包台得录像", needs: {surveillance: {}}}
+  - {say: "“10个打包台一台一个头，日发4000件，要2K看得清面单”", needs: {surveillance: {cameras: 10, resolution: 2k}}}
+  - {say: "“平台售后是15天，但有人拖，保险点存45天”，有对应的吗", needs: {surveillance: {retention_days: 45}}}
+  - {say: "“那就60天那个，能按单号搜录像吗”", picks: {云存储 60天: any}}
+  - {say: "“线路459的监控专用，枪机10台”，合计发他", picks: {监控宽带 100M: 1, 高清摄像头 枪机: 10}}
+  - {say: "“老板说比赔的少，干”，写个确认", accept: true}
+- - {say: "张工：新厂房要接总部SAP，总部要求必须走专线", needs: {leased_line: {}}}
+  - {say: "张工：总部那头是500M，我们这边20M就行，IP要1个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "张工：厂房还在装修，能不能先布线，3月1号再起租"}
+  - {say: "张工：刚开完会，要加MES，带宽改50M\n比880那个多多少", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "张工：按1600的走，合同两年\n给他算个总数", picks: {商务专线 50M: 1}, term: 24}
+  - {say: "他要一封能转给外籍厂长的邮件，中文就行，他自己翻"}
+- - {say: "主播本人发的：宝子我打排位开播就掉帧，舰长都跑了3个", needs: {live_streaming: {}}}
+  - {say: "“一台电脑144帧打游戏，推两个平台算2路，2K”", needs: {live_streaming: {devices: 2, resolution: 2k}}}
+  - {say: "“ping能压到20以内吗，晚上会不会限速”"}
+  - {say: "“上880那个专线是不是更稳，比399的多花多少”"}
+  - {say: "“懂了，上行大的才有用，399冲”", picks: {直播宽带 50M: 1}}
+  - {say: "“等下，房东说我租约只剩5个月”，搬家能带走吗"}
+- - {say: "所长微信：小赵，我们测绘所的办公网想整体改一下，你报个价", needs: {office: {}}}
+  - {say: "“外业18人不在所里，内业22人，两间大办公室共280平”", needs: {office: {users: 22, area_m2: 280}}}
+  - {say: "“一次航拍100多G要外发，另外要1个固定IP”", needs: {office: {static_ips: 1}}}
+  - {say: "“719和799就差80，后面那个多了啥”"}
+  - {say: "“要送两个AP的那个，两年可以”", picks: {全光办公套餐 500M: 1}, term: 24}
+  - {say: "“以后上行不够能加提速包吗”，回完这条他就去走流程"}
+- - {say: "健身房前台：老板让问下宽带多少钱，团课放歌老断", needs: {broadband: {}}}
+  - {say: "“多少兆我不知道诶，老板没说”，我还能问她什么"}
+  - {say: "“教练6个，晚上会员连网的大概30个，跑步机12台不联网”", needs: {broadband: {users: 36}}}
+  - {say: "“老板说发两个看看”，给商铺300M和500M各做一个"}
+  - {say: "“他说要便宜的那个300M，问能不能拿年卡换个折扣”", picks: {商铺宽带 300M: 1}, request: true}
+  - {say: "折扣不给，帮我回得好听点，顺便要下老板微信"}
+- - {say: "寺里的居士发来：功德箱上周被撬了，师父让问问有什么办法", needs: {surveillance: {}}}
+  - {say: "“三个殿各装2个，初一十五有上千香客，平时5点关山门”", needs: {surveillance: {cameras: 6}}}
+  - {say: "“大殿是三百年的木结构，不能打钉子，可以装吗”"}
+  - {say: "“大殿那2个先不装了，录像留一周”", needs: {surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "“就用99元的和10元的吧”，安装费我给免了", picks: {监控宽带 20M: 1, 云存储 7天: any}, granted: true}
+  - {say: "“师父同意了，随喜”，写个确认，措辞恭敬些", accept: true}
+- - {say: "客户发了张账单截图，电信专线200M，每月6500，问转过来能省不", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "“还是要200M，固定IP现在用着3个，都得有”", needs: {leased_line: {wanted_mbps: 200, static_ips: 3}}}
+  - {say: "“便宜这么多，不会是共享的吧”，怎么打消他顾虑"}
+  - {say: "“那按4800的出合同，IP包加一个”", picks: {商务专线 200M: 1, 专线固定IP包: 1}}
+  - {say: "隔天发来：“电信客户经理上门了，说降到4500”，我还有多少余地"}
+  - {say: "给他4400，他回“我再跟那边聊聊”，还追吗", granted: true}
+- - {say: "工厂二代发的：想在车间直播做不锈钢锅，我爸不太支持", needs: {live_streaming: {}}}
+  - {say: "“4条流水线，先架2台手机，跑通了再加到6台”", needs: {live_streaming: {devices: 2}}}
+  - {say: "“办公室那边WiFi也顺便看看？15个人，200平”", needs: {office: {users: 15, area_m2: 200}}}
+  - {say: "“两个一起一个月多少，我好跟我爸说”"}
+  - {say: "“挨骂了，办公网不弄了，直播那个259的我自己掏钱”", drop: [office], picks: {直播宽带 30M: 1}}
+  - {say: "“按月扣我卡”，“明天就来装吧”", pay: monthly, accept: true}
+- - {say: "创业群里有人问：6个人的小办公室，网络加WiFi怎么弄最省", needs: {office: {users: 6}}}
+  - {say: "私聊后他说：70平，月租4500，偶尔跟投资人开视频会", needs: {office: {area_m2: 70, video_meetings: true}}}
+  - {say: "“299对我们也是钱啊，账上只够撑8个月”", about: [企业宽带 200M]}
+  - {say: "“AP不用了，我宿舍有个路由器”，“公司没了合同咋办”", picks: {无线覆盖: 0}}
+  - {say: "我说每月给他减30，他回“那就这条”", picks: {企业宽带 200M: 1}, granted: true}
+  - {say: "“执照下周才出，能先用身份证办吗”，我说明天答复"}
+- - {say: "老板娘连发三条：网又断了\n22桌客人结不了账\n你们宽带今天能装不", needs: {broadband: {}}}
+  - {say: "要500兆的\n平板点菜8台\n多少钱快说", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "239可以\n几点到\n5点晚市前必须好", picks: {商铺宽带 500M: 1}}
+  - {say: "装维说最快明早9点，我怎么跟她说不挨骂"}
+  - {say: "她回：那边刚修好了，先不急\n是不是该趁热再推一把"}
+  - {say: "晚上9点又来一条：又断了！明早来装，我交一年", pay: yearly, accept: true}
+- - {say: "站长发的：我们是新能源充电站，枪线被人剪了4根，一根两千多", needs: {surveillance: {}}}
+  - {say: "“20根桩，装5个头能盖住，24小时录，存15天”", needs: {surveillance: {cameras: 5, retention_days: 15}}}
+  - {say: "“城北那个站也照这个来，两个站一共10个”", needs: {surveillance: {sites: 2, cameras: 10}}}
+  - {say: "“没人值守，半夜有人进来能推送到手机吗”"}
+  - {say: "“两个站都用99的线，存储就15天那个”，算年费", picks: {监控宽带 20M: 2, 云存储 15天: any}}
+  - {say: "“给我个文字版，我转合伙人”，他俩各占一半股"}
+- - {say: "院办主任：我们是口腔连锁，总院影像要给分院调，想上专线", needs: {leased_line: {}}}
+  - {say: "“18台牙椅，一张CT300兆，厂家建议带宽100M”", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "“院长问1600的能不能凑合，慢多少”"}
+  - {say: "“不凑合了，商务100M，那1000的一次性费用能去掉吗”", picks: {商务专线 100M: 1}, request: true}
+  - {say: "我说年付就免，她同意年付，那就免掉", pay: yearly, granted: true}
+  - {say: "“院长签字了”，“割接能放晚上7点以后吗”", accept: true}
+- - {say: "场地方：我们要做共享直播间按小时租，网络想找你们", needs: {live_streaming: {}}}
+  - {say: "“隔了12间，一小时收68，按每间2台满负荷算，1080P”", needs: {live_streaming: {rooms: 12, devices: 24, resolution: 1080p}}}
+  - {say: "“能给每间单独限速吗，别一家把别家挤了”"}
+  - {say: "“2899前期扛不住”，1299加提速包最多能到多少上行", about: [直播宽带 500M]}
+  - {say: "“先1299，提速包加1个，租满了再换大的”", picks: {直播宽带 200M: 1, 上行提速包 20M: 1}}
+  - {say: "“发个明细，我放商业计划书里”"}
+- - {say: "校区主管：老师们说教研室无线一到晚上就转圈，课件80兆都下不动", needs: {office: {}}}
+  - {say: "“学生260个不让带手机，老师加教务31人，540平”", needs: {office: {users: 31, area_m2: 540}}}
+  - {say: "“看了你发的，线要459的，AP要30的”，算一下", picks: {企业宽带 300M: 1, 办公AP 标准版: any}}
+  - {say: "“有个家长是做工程的，说4000块一次性给弄好”，咋回"}
+  - {say: "“你们的月租里包维修是吧，上门要多久”"}
+  - {say: "“还是找你们省心，定了，签一年”", term: 12, accept: true}
+- - {say: "加盟商私信：炸鸡店要装宽带，总部说收银系统得有1个固定IP", needs: {broadband: {static_ips: 1}}}
+  - {say: "“就15平的档口，3个人，速度200兆够了”", needs: {broadband: {users: 3, wanted_mbps: 200}}}
+  - {say: "我给配的299那条，加一个宽带IP包，他回“419？？”", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "半小时后：问了督导，新系统不用了，IP包去掉，固定IP不要", needs: {broadband: {static_ips: 0}}, picks: {宽带固定IP包: 0}}
+  - {say: "“那换169那个就行了吧”，我说行，首月多少", picks: {商铺宽带 300M: 1}}
+  - {say: "“这个价可以，装”，6号试营业", accept: true}
+- - {say: "游泳馆经理：体育局要求泳池监控全覆盖，你们能做吗", needs: {surveillance: {}}}
+  - {say: "“8条道的大池6个，儿童池3个，救生员5个也要拍到”", needs: {surveillance: {cameras: 9}}}
+  - {say: "“文件写的存1个月”，“湿度90%机器受得了吗”", needs: {surveillance: {retention_days: 30}}}
+  - {say: "“监控50M那条229能不能算200”，行不行", about: [监控宽带 50M], request: true}
+  - {say: "回他200可以，他说好，存储用18的", picks: {监控宽带 50M: 1, 云存储 30天: any}, granted: true}
+  - {say: "帮我写个特价报备，提一句他们还有2个馆"}
+- - {say: "CTO发的：现在的专线晚高峰丢包3%，客户投诉了，考虑切到你们", needs: {leased_line: {}}}
+  - {say: "“当前300M，日活20万还在涨，目标500M，IP 4个”", needs: {leased_line: {current_mbps: 300, wanted_mbps: 500, static_ips: 4}}}
+  - {say: "“有没有DDoS防护？被打了是清洗还是直接黑洞”"}
+  - {say: "“9800还得锁24个月，我们在评估全部上云”", about: [商务专线 500M]}
+  - {say: "“如果还用300M那档只签一年，总价差多少”"}
+  - {say: "“Q2架构定了再找你”，帮我回一条，技术人别太油"}
+- - {say: "婚纱店老板娘：试纱直播的时候裙子全是马赛克，评论都在笑", needs: {live_streaming: {}}}
+  - {say: "“2楼一个直播间，300多件纱，两台机子，想上4K”", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 4k}}}
+  - {say: "“你上回给我报的是多少来着，聊天记录没了”"}
+  - {say: "“699那个给个闺蜜价，八折嘛”，最多几折", about: [直播宽带 100M], request: true}
+  - {say: "我回九折，她发了个“好嘞，就它了”", picks: {直播宽带 100M: 1}, granted: true, accept: true}
+  - {say: "“交两年吧省得惦记”，折后一共多少", pay: two_year}
+- - {say: "物业管家推来的租户：整层办公室要做网络，2月18号进场装修", needs: {office: {}}}
+  - {say: "“9F，1300㎡，工位160，首批入驻110人，有视频会议”", needs: {office: {area_m2: 1300, users: 110, video_meetings: true}}}
+  - {say: "“门禁和20部座机也一起报下”，这些我们能做吗"}
+  - {say: "“网络部分就1359的，高密10个，交换机2台”", picks: {企业宽带 1000M: 1, 办公AP 高密版: 10, PoE交换机 8口: 2}}
+  - {say: "“设计师说高密9个就够”，改一下，再报个年价", picks: {办公AP 高密版: 9}}
+  - {say: "写段话连报价一起发，对方是港资公司，客气些"}
+- - {say: "嗯那个我刚从一家麻辣烫出来老板说中午外卖单子老是延迟十几分钟才跳出来", needs: {broadband: {}}}
+  - {say: "他店里八张桌子现在是移动的一百兆想换个三百兆的", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "他问换的时候美团那个机器要不要重新设置他自己不会弄"}
+  - {say: "就要一百六十九那个然后一年一交的话是多少", picks: {商铺宽带 300M: 1}}
+  - {say: "安装费我跟他说不收了他就按年交", pay: yearly, granted: true}
+  - {say: "他同意了明天下午三点不忙的时候装你帮我写个确认", accept: true}
+- - {say: "喂，记一下啊，一个做窗帘的厂，要搞直播，展厅在二楼。", needs: {live_streaming: {}}}
+  - {say: "三个直播间，呃不对，三个是以后，现在是两个，每间两台。", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "画质就是那个1080，平时也就七八十个人看，你先报一个。", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "老板觉得三百九十九贵了，说他表弟那边一百多就搞定了。", about: [直播宽带 50M]}
+  - {say: "我等会儿再上去，你教我怎么说，他这个人不爱听术语。"}
+  - {say: "最后三百六给他的，他说行那就装吧。", picks: {直播宽带 50M: 1}, granted: true, accept: true}
+- - {say: "这边是个家具仓库上礼拜叉车撞坏了一套一万八的沙发没人承认", needs: {surveillance: {}}}
+  - {say: "两千平的库里面装八个装卸口装三个录像存一个月", needs: {surveillance: {cameras: 11, retention_days: 30}}}
+  - {say: "二百二十九那条线带十一个够不够还有断电了怎么办"}
+  - {say: "线就二百二十九的存储十八块的枪机也要十一台", picks: {监控宽带 50M: 1, 云存储 30天: any, 高清摄像头 枪机: 11}}
+  - {say: "他想整个打个八折我没答应你看我最多能给多少", request: true}
+  - {say: "那就九二折出个明细我路上发给他", granted: true}
+- - {say: "刚见了一个做医疗器械的他们那个专线想换掉说半年断了五次", needs: {leased_line: {}}}
+  - {say: "现在联通五十兆一年两万四还有三个月到期新的要一百兆", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "固定IP两个哦不是三个他们给六十家医院供货都要连进来", needs: {leased_line: {static_ips: 3}}}
+  - {say: "用两千八那条再加两个IP包你算一下一年多少钱", picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+  - {say: "副总说比现在贵了六千不好跟上面交代这个我怎么讲"}
+  - {say: "帮我写一段给他汇报用的重点说带宽翻了一倍"}
+- - {say: "就是那个，物流公司的办公室啊，调度说无线老掉，派单派不出去。", needs: {office: {}}}
+  - {say: "司机九十个不算啊，屋里头十九个人，两百二十平。", needs: {office: {users: 19, area_m2: 220}}}
+  - {say: "视频会他们不开的，那两百九十九的应该够了吧？", needs: {office: {video_meetings: false}}}
+  - {say: "行，就它，然后三十块的那个AP放两个。", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}}
+  - {say: "等一下，司机休息室也要，标准的改三个，重新算。", picks: {办公AP 标准版: 3}}
+  - {say: "经理说没问题，签一年按月交，我周三来拿合同。", term: 12, pay: monthly, accept: true}
+- - {say: "有个足浴店要换宽带上下两层十六个包间开到夜里两点", needs: {broadband: {}}}
+  - {say: "技师二十个客人最多三十个都拿手机刷视频", needs: {broadband: {users: 50}}}
+  - {say: "他问五百兆跟一千兆一个月差多少钱包间里电视投屏卡不卡"}
+  - {say: "三百六十九那个他出三百这个是不是低于底价了", about: [商铺宽带 1000M], request: true}
+  - {say: "我报了三百三他说要等大老板从外地回来", granted: true}
+  - {say: "你给我写个过三天发的消息别太长他不爱看字"}
+- - {say: "卖手串的一个小伙子说一到晚上九点竞拍就卡出价都看不到", needs: {live_streaming: {}}}
+  - {say: "他桌上三个手机其实就一个在播另外的是看弹幕的要2K", needs: {live_streaming: {devices: 1, resolution: 2k}}}
+  - {say: "他是租的公寓二十三楼问能不能装要不要房东同意"}
+  - {say: "他要那个最便宜的直播宽带一个月一个月交", picks: {直播宽带 30M: 1}, pay: monthly}
+  - {say: "两百块安装费他想让我免掉我说月付的免不了", request: true}
+  - {say: "那他改年付了安装费就免了一共收他多少", pay: yearly, granted: true}
+- - {say: "我在车上，说快点啊，一个月子中心，婴儿房要装监控。", needs: {surveillance: {}}}
+  - {say: "二十二个房间不装，就婴儿房四个，护士十五个三班倒都得拍到。", needs: {surveillance: {cameras: 4}}}
+  - {say: "妈妈一般住二十八天，录像她想存三个月，怕出所以后有纠纷。", needs: {surveillance: {retention_days: 90}}}
+  - {say: "她问那个，能不能每个妈妈只看自己住的那段时间？"}
+  - {say: "存储就三十三那个，网用她们自己的，一年多少？", picks: {云存储 90天: any, 线路: 0}}
+  - {say: "她说可以做，再帮我写两句她能放宣传页上的。", accept: true}
+- - {say: "一个做招投标代理的要拉专线四个开标室远程评标不能断", needs: {leased_line: {}}}
+  - {say: "交易中心要求五十兆以上那就五十兆固定IP一个", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "他还想要一条备用的加上以后多少钱"}
+  - {say: "一听两条的价就说太贵备用的不要了只留一千六那条", picks: {商务专线 50M: 1}}
+  - {say: "他问开标那天能不能派个人在现场盯着一个月大概六七场"}
+  - {say: "合同签两年他答应了下个月十号有个大标之前要通", term: 24, accept: true}
+- - {say: "一家做跨境客服的换了新场地办公网要重新做晚上十点上班早上六点下班", needs: {office: {}}}
+  - {say: "白班十个夜班五十五个按夜班算面积是四百八", needs: {office: {users: 55, area_m2: 480}}}
+  - {say: "主管问后半夜出故障有没有人接电话多久能到"}
+  - {say: "线路要七百一十九的AP要四十八的你看看一个月多少", picks: {企业宽带 500M: 1, 办公AP 高密版: any}}
+  - {say: "要是换成企业千兆呢多多少他们六月份可能再招三十个人"}
+  - {say: "先不换了把刚才那个方案整理一下我发他邮箱"}
+- - {say: "呃，文具店，在小学门口，一放学打印的人多，文件就收不下来。", needs: {broadband: {}}}
+  - {say: "四点到五点半最忙，一份也就两三兆，她现在宽带是二十兆的。", needs: {broadband: {current_mbps: 20}}}
+  - {say: "一百零九那个就够了吧？我不想给她推贵的。"}
+  - {say: "她说寒暑假不开门，有三个月白交，这个怎么说？"}
+  - {say: "我说年付等于送两个月，她就选年付了，一百兆那个。", picks: {商铺宽带 100M: 1}, pay: yearly}
+  - {say: "办好了，哎呀今天总算开张了。", accept: true}
+- - {say: "农贸市场要装监控一百二十个摊位老有人为缺斤短两吵架", needs: {surveillance: {}}}
+  - {say: "六条通道每条四个存半个月早上四点半就开市", needs: {surveillance: {cameras: 24, retention_days: 15}}}
+  - {say: "哦还有公平秤那里再加一个四百五十九的线够吗", needs: {surveillance: {cameras: 25}}}
+  - {say: "那就监控一百兆存储十四他想按十块算", picks: {监控宽带 100M: 1}, about: [云存储 15天], request: true}
+  - {say: "十块不行给他十二他说那就这个", picks: {云存储 15天: any}, granted: true}
+  - {say: "帮我写个申请就说后面摊主的宽带也有机会"}
+- - {say: "这个是做宠物用品的，要把直播从家里搬到仓库，一天发一千五百单。", needs: {live_streaming: {}}}
+  - {say: "猫的一间，狗的两间，加起来五台设备，还有八只猫当模特。", needs: {live_streaming: {rooms: 3, devices: 5}}}
+  - {say: "她问打单的电脑也接这条线，会不会影响画面？"}
+  - {say: "她要六百九十九的，说留点富余，两年付多少钱？", picks: {直播宽带 100M: 1}}
+  - {say: "呃，她老公不同意，退回五十兆那个，先签一年。", picks: {直播宽带 50M: 1}, term: 12}
+  - {say: "写个确认吧，把以后能升级那句也带上。"}
+- - {say: "乡镇上一个电子厂说专线一断整个扫码线就停一小时损失两万", needs: {leased_line: {}}}
+  - {say: "三百个工人五条线带宽要一百兆有没有断了能自动切的", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "精品那个乡镇的签两年跟签三年一个月差多少"}
+  - {say: "他选三千零五十那个签三年总共是多少钱", picks: {精品专线 100M: 1}, term: 36}
+  - {say: "老板娘过来又说每个月把五十的零头去掉能去吗", request: true}
+  - {say: "去了每月减五十他们说下午就盖章", granted: true, accept: true}
+- - {say: "那个什么，街道的社工站，想把办公室无线弄一下，录系统老掉。", needs: {office: {}}}
+  - {say: "管着八千居民，工作人员就十个，一百四十平，每周有视频例会。", needs: {office: {users: 10, area_m2: 140, video_meetings: true}}}
+  - {say: "一年只有四千块经费，有没有再省一点的配法？"}
+  - {say: "线就企业两百兆，标准AP只放一个，按年付。", picks: {企业宽带 200M: 1, 办公AP 标准版: 1}, pay: yearly}
+  - {say: "她问走财政支付要晚两个月到账，能不能先装？"}
+  - {say: "帮她起草一个经费申请，一页以内。"}
+- - {say: "青年旅舍住的人天天在前台抱怨网慢现在是三百兆的宽带", needs: {broadband: {current_mbps: 300}}}
+  - {say: "六十个床位一般住四十五个人前台想直接换千兆", needs: {broadband: {users: 45, wanted_mbps: 1000}}}
+  - {say: "老板问有没有别的住宿的换了以后效果好的"}
+  - {say: "千兆要三百多的那个不要一千多的旧合同没到期能先装吗", picks: {商铺宽带 1000M: 1}}
+  - {say: "他又说联通答应免费给他提到五百想先试试那边"}
+  - {say: "那我下个月再来你帮我留句话给他"}
+- - {say: "一个汽配城的门市想装摄像头，说是员工私下卖货，少了三十多条轮胎。", needs: {surveillance: {}}}
+  - {say: "前面两个，后面库房三个，他三个月才盘一回库。", needs: {surveillance: {cameras: 5}}}
+  - {say: "那是不是得九十天的？跟三十天的一年差多少？"}
+  - {say: "他说就九十天那个，线用九十九的，员工能不能关掉？", picks: {云存储 90天: any, 监控宽带 20M: 1}}
+  - {say: "后门再补一个，九十九的还带得动吗？", needs: {surveillance: {cameras: 6}}}
+  - {say: "那线换二百二十九的，他说装，周日店里没人的时候来。", picks: {监控宽带 50M: 1}, accept: true}
+- - {say: "一个瑜伽服的牌子要开直播三月八号第一场", needs: {live_streaming: {}}}
+  - {say: "一个直播间六十平四个平台同时推就是四路都是一零八零", needs: {live_streaming: {rooms: 1, devices: 4, resolution: 1080p}}}
+  - {say: "他们办公区也要无线二十个人两百五十平能不能用一条线", needs: {office: {users: 20, area_m2: 250}}}
+  - {say: "那就合一条用企业五百兆标准AP两个", picks: {企业宽带 500M: 1, 办公AP 标准版: 2}}
+  - {say: "再加一个一百六的提速包全部加起来多少", picks: {上行提速包 20M: 1}}
+  - {say: "老板看完说可以给我出个清单", accept: true}
+- - {say: "嗯，一个做气象数据的公司，现在用移动专线，一百兆，想换。", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "每六分钟推一次图，一张五十兆，他们算下来要两百兆带宽。", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "技术问，跨网访问快不快？他们客户一半是别家的网。"}
+  - {say: "四千八那个，他们要求打八折，八折是不是破了？", about: [商务专线 200M], request: true}
+  - {say: "我给到八八折，他们认了这条，两年付还能再少吗？", picks: {商务专线 200M: 1}, granted: true}
+  - {say: "说要先测一个星期再签，帮我写个测试安排发过去。"}
+- - {say: "做游戏美术外包的说无线传个两个G的文件整个办公室都卡", needs: {office: {}}}
+  - {say: "十四楼六百平画师五十个行政八个", needs: {office: {area_m2: 600, users: 58}}}
+  - {say: "甲方要白名单得两个固定IP企业千兆自带几个", needs: {office: {static_ips: 2}}}
+  - {say: "那就一千三百五十九的补一个IP包七十八的AP五个", picks: {企业宽带 1000M: 1, 宽带固定IP包: 1, 办公AP 旗舰版: 5}}
+  - {say: "老板说快一千九了太高AP降成高密还是五个现在多少", picks: {办公AP 高密版: 5}}
+  - {say: "把改之前改之后写个对比我明天十点再过去"}
+- - {say: "宠物店要装个宽带下个礼拜开业一天大概洗二十只狗", needs: {broadband: {}}}
+  - {say: "就四个人用多少兆她说不懂让我看着办", needs: {broadband: {users: 4}}}
+  - {say: "她每只狗洗完要给主人发一两分钟的视频一百零九的发着慢不慢"}
+  - {say: "她说那要好一点的一百六十九路由器是不是要自己买", picks: {商铺宽带 300M: 1}}
+  - {say: "交两年三千零四十是吧比按月省多少"}
+  - {say: "她说刚开店没钱还是按月今天先把单下了", pay: monthly, accept: true}
+- - {say: "一个砂石场环保要求装监控看扬尘不装就罚五万", needs: {surveillance: {}}}
+  - {say: "一天进出两百辆车门口跟料堆一共七个点存六十天", needs: {surveillance: {cameras: 7, retention_days: 60}}}
+  - {say: "料堆那边要能转的六百八那种三台剩下四台枪机", picks: {高清摄像头 球机: 3, 高清摄像头 枪机: 4}}
+  - {say: "他问画面能不能直接给到环保局镜头脏了谁来擦"}
+  - {say: "存储二十六的线路五十兆的第一年全部下来多少", picks: {云存储 60天: any, 监控宽带 50M: 1}}
+  - {say: "他说先看看隔壁场子装不装我要不要催他"}
+- - {say: "我说一下啊，一个中医馆，老大夫线上讲养生，讲着讲着就断播了。", needs: {live_streaming: {}}}
+  - {say: "每回两千多老人在看，就一台平板，720就可以。", needs: {live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "馆长问，上回被平台停了七天，是不是也跟网有关系？"}
+  - {say: "他觉得一周播两次，花二百五十九不值，有没有差不多的例子？", about: [直播宽带 30M]}
+  - {say: "算了，直播的他不做了，倒是想把前台宽带换成三百兆。", needs: {broadband: {wanted_mbps: 300}}, drop: [live_streaming]}
+  - {say: "就商铺三百兆，这个他当场就答应了。", picks: {商铺宽带 300M: 1}, accept: true}
+- - {say: "一个连锁超市的总部问专线底下二十六家店每天晚上十点传账", needs: {leased_line: {}}}
+  - {say: "现在三十兆每月一千五签了两年用了一年半", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "五十兆和一百兆各给我出一个他想拿给老板选"}
+  - {say: "老板选了小的那个五十兆问剩下半年的违约金我们管不管", picks: {商务专线 50M: 1}}
+  - {say: "违约金管不了八百的初装给他免了月费按一千五", granted: true}
+  - {say: "他说跟原来一个价那就换帮我发个确认", accept: true}
+- - {say: "一个做环评的公司要装办公网刚租的房子还是毛坯", needs: {office: {}}}
+  - {say: "三百六十平二十七个人会议室能坐四十个但基本不用", needs: {office: {area_m2: 360, users: 27}}}
+  - {say: "专家评审都是开视频会的他问是先布线还是先吊顶", needs: {office: {video_meetings: true}}}
+  - {say: "全光那个七百九十九他问六百八行不行我能给吗", about: [全光办公套餐 500M], request: true}
+  - {say: "六百八给他了合同两年两年一共多少", picks: {全光办公套餐 500M: 1}, term: 24, granted: true}
+  - {say: "写个特价申请就说这栋楼我们还一户都没有"}
+- - {say: "然后下一家，是个照相馆，给客人传精修照片，一套三个G要传一下午。", needs: {broadband: {}}}
+  - {say: "他宽带是五百兆的，家用那种，店里五个人。", needs: {broadband: {current_mbps: 500, users: 5}}}
+  - {say: "二百三十九的上行五十，四百五十九的上行六十，那有必要买贵的吗？"}
+  - {say: "那就二百三十九，不过他怕换了跟现在一样。", picks: {商铺宽带 500M: 1}}
+  - {say: "装完当场测速，达不到能不能不要？"}
+  - {say: "约的周五，毕业照拍完以后，你把要点给我记一下。"}
+- - {say: "一个托管班两个孩子打架家长各说各的老师说不清楚", needs: {surveillance: {}}}
+  - {say: "三十八个孩子四个老师两间教室各装两个", needs: {surveillance: {cameras: 4}}}
+  - {say: "能不能把声音也录上存七天跟十五天差几块钱"}
+  - {say: "要十四块那个网她有摄像头买四台枪机", picks: {云存储 15天: any, 线路: 0, 高清摄像头 枪机: 4}}
+  - {say: "她说摄像头自己网上买枪机删掉那还剩多少钱", picks: {高清摄像头 枪机: 0}}
+  - {say: "一年一交她说等摄像头到了就开通这个定了", pay: yearly, accept: true}
+- - {say: "一个做陶瓷的园区要给商户统一弄直播的网里面八十多家店", needs: {live_streaming: {}}}
+  - {say: "报名的三十家先开十八个直播间一间一台要2K", needs: {live_streaming: {rooms: 18, devices: 18, resolution: 2k}}}
+  - {say: "一千二百九十九的够不够晚上开窑大家一起播会不会挤"}
+  - {say: "主任说一步到位要五百兆的直播宽带年付多少", picks: {直播宽带 500M: 1}}
+  - {say: "他说是政府扶持项目希望给七折我说要回去请示", request: true}
+  - {say: "七折肯定批不下来你说我下次去怎么开口"}
+- - {say: "刚才那个是人力资源公司，要一条专线，接银行代发工资。", needs: {leased_line: {}}}
+  - {say: "每月十号发六千人的工资，二十兆就够，要一个固定IP。", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "老板说一个月就用那一天，八百八太亏，我怎么回？", about: [商务专线 20M]}
+  - {say: "他又问，平时这条线能不能给员工上网用？"}
+  - {say: "想通了，就八百八的，年付，加上初装是多少？", picks: {商务专线 20M: 1}, pay: yearly}
+  - {say: "给他财务写个付款提醒，语气软一点。"}
+- - {say: "一家食品公司的办公楼说走到楼梯口无线就断开会得用流量", needs: {office: {}}}
+  - {say: "四层每层两百平坐办公室的四十二个车间一百八十人不让带手机", needs: {office: {area_m2: 800, users: 42}}}
+  - {say: "线他们有专线不用我们的标准AP一层两个一共八个", picks: {线路: 0, 办公AP 标准版: 8}}
+  - {say: "三百八那个交换机加一台布线的钱是不是另算", picks: {PoE交换机 8口: 1}}
+  - {say: "AP每个按二十七给他一年多少钱", granted: true}
+  - {say: "办公室主任说就这样专线明年五月到期到时候再谈", accept: true}
+- - {say: "有个老板开了四家卤菜店，宽带想都换成我们的。", needs: {broadband: {sites: 4}}}
+  - {say: "每家就一个收银机一个秤，一百兆就行，现在每家交八十。", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "他说一百零九要是能做到九十五，四家马上换，可以吗？", about: [商铺宽带 100M], request: true}
+  - {say: "那就九十五，四条都是这个，安装费不能再免了。", picks: {商铺宽带 100M: 4}, granted: true}
+  - {say: "有一家在菜场里面，摊位没有门牌号，能装吗？"}
+  - {say: "他说定了，你按四家店列个明细。", accept: true}
+- - {say: "一个酒庄的酒窖要上监控里面存了客户四千多瓶酒", needs: {surveillance: {}}}
+  - {say: "地下二层常年十四度装十个要4K的存半年", needs: {surveillance: {cameras: 10, resolution: 4k, retention_days: 180}}}
+  - {say: "你先算一下他还问谁看过录像能不能查到"}
+  - {say: "他说线路比存储还贵没想到那清晰度改成2K吧", needs: {surveillance: {resolution: 2k}}}
+  - {say: "线用四百五十九那个监控的存储四十五的不变两年一起付", picks: {监控宽带 100M: 1, 云存储 180天: any}, pay: two_year}
+  - {say: "写一段正式点的方案说明他要给保险公司看"}
+- - {say: "那个，羽毛球馆，想把比赛直播出去，十二片场地。", needs: {live_streaming: {}}}
+  - {say: "只播中间三片，一共三台机器，1080，一场比赛两百人报名。", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "他问球速那么快，画面拖影是网的问题还是相机的问题？"}
+  - {say: "三百九十九的平时用，比赛那天加个提速包行不行？"}
+  - {say: "加不了那就还是三百九十九，他让每月少个五十。", picks: {直播宽带 50M: 1}, request: true}
+  - {say: "我少了三十，他说跟赞助商商量完再给我信儿。", granted: true}
+- - {say: "一个五星级酒店专线到期要重新选三百二十间房两个宴会厅", needs: {leased_line: {}}}
+  - {say: "原来电信三百兆一年九万这次要五百兆固定IP五个", needs: {leased_line: {current_mbps: 300, wanted_mbps: 500, static_ips: 5}}}
+  - {say: "他们IT问割接能不能放在凌晨两点到四点有没有专门的客户经理"}
+  - {say: "就按九千八的报IP包加一个合同二十四个月", picks: {商务专线 500M: 1, 专线固定IP包: 1}, term: 24}
+  - {say: "电信说不加钱给他升到五百这种情况还有什么能打的"}
+  - {say: "专线我按八千五报最后一次帮我写申请今天要交", granted: true}
+- - {say: "一个出版社的分社，编辑说办公室无线慢，传书稿都费劲。", needs: {office: {}}}
+  - {say: "一年出一百五十种书，人不多，十七个，面积她说不上来。", needs: {office: {users: 17}}}
+  - {say: "我自己步量了一下，差不多两百六十平，书架特别多，挡信号。", needs: {office: {area_m2: 260}}}
+  - {say: "这种情况是多放几个三十的好，还是少放几个四十八的好？"}
+  - {say: "那标准的四个，线走四百五十九，年付报一下。", picks: {办公AP 标准版: 4, 企业宽带 300M: 1}}
+  - {say: "她说得总社批，快的话也要一个月，写个跟进的吧。"}
+- - {say: "一个快捷酒店边上的便利店半夜断网收不了钱想换宽带顺便装监控", needs: {broadband: {}, surveillance: {}}}
+  - {say: "二十四小时营业宽带一百兆就行摄像头三个存七天", needs: {broadband: {wanted_mbps: 100}, surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "两个一起多少钱他说一个月别超过两百五"}
+  - {say: "他查了下原来的宽带还有十个月那宽带先不换了监控照做", drop: [broadband]}
+  - {say: "监控就走他原来的网存储十块的", picks: {线路: 0, 云存储 7天: any}}
+  - {say: "三十块钱他说那还想啥办吧宽带明年八月我再来", accept: true}
+- - {say: "一个村委会想在路口装监控老有人半夜来倒建筑垃圾清一次三千", needs: {surveillance: {}}}
+  - {say: "全村四百六十户五个路口每个路口两个留三十天", needs: {surveillance: {cameras: 10, retention_days: 30}}}
+  - {say: "晚上货车开着大灯车牌还看得清吗电从哪里接"}
+  - {say: "枪机十台按二百三那个价存储就三十天那个算个总数", picks: {高清摄像头 枪机: 10, 云存储 30天: any}}
+  - {say: "书记问安装的钱能不能算支援乡村给免了我能表这个态吗", request: true}
+  - {say: "他们二十号开村民代表会给我整理一份会上念的"}
+- - {say: "做渔具的老板说昨天带货卡了四回退货率都上去了", needs: {live_streaming: {}}}
+  - {say: "白天两台晚上最多六台三个直播间仓库还有十二个打包的", needs: {live_streaming: {devices: 6, rooms: 3}}}
+  - {say: "移动给他报了个五百块一百兆上行的他问是不是一样的东西"}
+  - {say: "我们六百九十九那个他最多给六百有没有空间", about: [直播宽带 100M], request: true}
+  - {say: "六百就六百但是要签两年他也同意了", picks: {直播宽带 100M: 1}, term: 24, granted: true}
+  - {say: "单子签了老板问今晚八点那场之前有没有可能装上", accept: true}
+- - {say: "补一条啊，上午那个检验所，说要独享的线路往医院回传报告。", needs: {leased_line: {}}}
+  - {say: "一天五千管标本，先说要一百兆，后来改口五十兆，两个IP。", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "他们要过等保三级，问我们能不能提供材料。"}
+  - {say: "一年一万六那条，年付，IP包一个。", picks: {商务专线 50M: 1, 专线固定IP包: 1}, pay: yearly}
+  - {say: "写个邮件给他们主任，把七个工作日开通写上。"}
+  - {say: "再正式一点，他还要抄送两个副所长。"}
+- - {say: "最后一家是个家政公司办公室加培训教室都要无线", needs: {office: {}}}
+  - {say: "登记的阿姨五百多平时员工九个加上课的三十个一共两百平", needs: {office: {users: 39, area_m2: 200}}}
+  - {say: "阿姨们要一起拿手机考试三十块的那个会不会挤不上去"}
+  - {say: "那就高密两个线路先用二百九十九的", picks: {办公AP 高密版: 2, 企业宽带 200M: 1}}
+  - {say: "老板说给我家免费保洁三次换个九折保洁我没要折扣给她九五", granted: true}
+  - {say: "她说行写个确认我今天嗓子都说哑了", accept: true}

@@ -1,0 +1,1441 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "城南一家废品回收站，上礼拜少了半吨黄铜，老板急着要装监控", needs: {surveillance: {}}}
+  - {say: "地磅2个，大门1个，料棚5个，他住的那间屋不装", needs: {surveillance: {cameras: 8}}}
+  - {say: "他问灰这么大镜头多久得擦一回，录像派出所让留三个月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "一听90天的一路33就咂嘴，说网上买张卡才59", about: [云存储 90天]}
+  - {say: "料棚有一头堆满了照不着，去掉1个，再算算", needs: {surveillance: {cameras: 7}}}
+  - {say: "最后说这回只装地磅和大门那3个，料棚等卖了这批货，给他写个确认", needs: {surveillance: {cameras: 3}}}
+- - {say: "卖蚕丝被的，昨晚直播两千人在线的时候画面定住了，气得一宿没睡", needs: {live_streaming: {}}}
+  - {say: "就1个直播间，3台相机进导播台，合成1路推出去", needs: {live_streaming: {rooms: 1, devices: 1}}}
+  - {say: "她问是不是电脑不行，那台去年花一万二配的"}
+  - {say: "画质1080P，视频号那边还要用手机另推1路", needs: {live_streaming: {resolution: 1080p, devices: 2}}}
+  - {say: "直播30M跟50M差140，差的是啥，怎么讲她听得懂"}
+  - {say: "她要直播50M，先按月交，周六开播前能装上吗", picks: {直播宽带 50M: 1}, pay: monthly}
+- - {say: "做报关的公司，一到下午传单证就超时，想换条专线", needs: {leased_line: {}}}
+  - {say: "现在联通50M，网管测出来只有18兆，这次想上100M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "问我们的会不会也缩水，合同里写不写保证速率"}
+  - {say: "经理说商务100M给到2300就考虑，这价能接吗", about: [商务专线 100M], request: true}
+  - {say: "财务不批100M，改成要50M的，跑得满就比现在强", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "定商务50M，签两年，明细发我一份", picks: {商务专线 50M: 1}, term: 24}
+- - {say: "酸菜鱼馆，饭点扫码点不了菜，服务员拿纸记，想换宽带", needs: {broadband: {}}}
+  - {say: "店员7个，满座时连网的客人50个，总共18张桌", needs: {broadband: {users: 57}}}
+  - {say: "用的是移动200M，一个月89，我刚在后厨测才23兆", needs: {broadband: {current_mbps: 200}}}
+  - {say: "老板娘怕换了还一样，有没有别的饭店用过的例子"}
+  - {say: "她又说客人不给连了，只算店里7个人，能便宜点的是哪个", needs: {broadband: {users: 7}}}
+  - {say: "那就商铺300M，100块安装费我免了，后天下午两点装", picks: {商铺宽带 300M: 1}, granted: true}
+- - {say: "一家造价咨询公司下月搬家，新办公室网络和无线都要做", needs: {office: {}}}
+  - {say: "花名册62人，常驻工地的多，平时坐班的35个", needs: {office: {users: 35}}}
+  - {say: "五楼320平，六楼180平，两层是不是得拉两条线", needs: {office: {area_m2: 500}}}
+  - {say: "装修队说无线他们顺手做，只要3500，我该怎么说"}
+  - {say: "六楼转租给别人了，只做五楼320平，人还是那些", needs: {office: {area_m2: 320}}}
+  - {say: "线路选企业300M，标准AP装3个，头一个月交多少", picks: {企业宽带 300M: 1, 办公AP 标准版: 3}}
+- - {say: "开卤味连锁的四家店都要装监控每家三个头", needs: {surveillance: {sites: 4, cameras: 12}}}
+  - {say: "录像留两个礼拜就够他问一个手机能不能全看到", needs: {surveillance: {retention_days: 14}}}
+  - {say: "各店的网都用现成的光存储多少钱", picks: {线路: 0}}
+  - {say: "总店后头有个操作间再加两个那边早上四点就有人", needs: {surveillance: {cameras: 14}}}
+  - {say: "他说这么多路怎么也得八五折我能给到多少", request: true}
+  - {say: "给他九折他说行就这么办写个确认", granted: true, accept: true}
+- - {say: "普洱茶仓，准备自己搞直播卖茶，以前都是给达人供货", needs: {live_streaming: {}}}
+  - {say: "养了8个号轮着播，同一时间最多3台手机在推", needs: {live_streaming: {devices: 3}}}
+  - {say: "老板问换了网号会不会被限流，他有个号12万粉"}
+  - {say: "要看清茶汤颜色，清晰度上2K，报个价", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "直播100M一年6990他嫌多，两年一起付合多少", about: [直播宽带 100M]}
+  - {say: "先只开1台试水，春茶下来再加两台，帮我写条跟进", needs: {live_streaming: {devices: 1}}}
+- - {say: "县里一家体检中心，片子传到市里要二十分钟，问专线", needs: {leased_line: {}}}
+  - {say: "主任以为是100M，翻出合同才知道现在是20M", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "一天做150个人，一套片子300多兆，商务50M够不够"}
+  - {say: "就按50M做，医保1个固定IP，影像1个", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "割接要停多久，他们上午7点到11点绝对不能断"}
+  - {say: "说要等院长出差回来，给主任写段话方便他汇报"}
+- - {say: "湖边的民宿，上个月三条差评都说网慢，宽带想换一家", needs: {broadband: {}}}
+  - {say: "12间房，住满了客人26个，加上4个员工都上网", needs: {broadband: {users: 30}}}
+  - {say: "眼下是广电100M，她想要500M，隔壁那家装的千兆", needs: {broadband: {current_mbps: 100, wanted_mbps: 500}}}
+  - {say: "淡季四个月没人住，能不能停机不交钱"}
+  - {say: "商铺500M她还到200一个月，我说批不了", about: [商铺宽带 500M], request: true}
+  - {say: "按215给她了，她同意装，一年是多少", picks: {商铺宽带 500M: 1}, granted: true, accept: true}
+- - {say: "少儿编程机构，一上课孩子们电脑就掉线，要重做无线覆盖", needs: {office: {}}}
+  - {say: "老师9个，同时上课的学生最多48个，在册的有三百多", needs: {office: {users: 57}}}
+  - {say: "整个校区420平，其中教室占260平", needs: {office: {area_m2: 420}}}
+  - {say: "高密比标准贵18，一间屋16台电脑有必要用吗"}
+  - {say: "宽带还有一年，接着用他的，AP用高密", picks: {线路: 0, 办公AP 高密版: any}}
+  - {say: "校长说大厅不管了，只盖教室那260平，整理一下发他", needs: {office: {area_m2: 260}}}
+- - {say: "养鸡场，原来的摄像头想接到云上，录像机被雷打坏两回了", needs: {surveillance: {}}}
+  - {say: "墙上挂着20个，坏了6个不修了，能用的14个", needs: {surveillance: {cameras: 14}}}
+  - {say: "他那些是五年前的杂牌，接得上吗，养了三万只鸡"}
+  - {say: "保险公司要求录像保存六周，该配哪档存储", needs: {surveillance: {retention_days: 42}}}
+  - {say: "电工又救活了2个，也接上，一年多少", needs: {surveillance: {cameras: 16}}}
+  - {say: "存储用60天的，钱一年一付，能开专票不", picks: {云存储 60天: any}, pay: yearly}
+- - {say: "童装档口，想单拉条直播用的网，市场的公用网一到晚上就瘫", needs: {live_streaming: {}}}
+  - {say: "桌上摆了5台手机，3台是看弹幕改价的，推流的就2台", needs: {live_streaming: {devices: 2}}}
+  - {say: "隔壁档口说他家千兆才129，她问凭啥我们30M要259"}
+  - {say: "市场管理处收300进场费，这个谁出"}
+  - {say: "她妹妹也要来播，多1台，都是1080P", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "399那个吧，她要求别收安装费，答应不答应", picks: {直播宽带 50M: 1}, request: true}
+- - {say: "模具厂，电信30M专线用了六年，一个月1900，想提速", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "技术部要200M，老板只认100M，按老板的来", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "商务和精品都是100M，贵的那1000块贵在哪"}
+  - {say: "门口修地铁去年挖断过两次，两种各出一个方案"}
+  - {say: "老板挑了精品，签三年，送的那个月啥时候抵", picks: {精品专线 100M: 1}, term: 36}
+  - {say: "刚才那段说得正式点，要贴到他们OA里"}
+- - {say: "理发店团购券老是验不出来想换个宽带", needs: {broadband: {}}}
+  - {say: "现在那条说是三百兆测了三回都不到四十", needs: {broadband: {current_mbps: 300}}}
+  - {say: "理发师五个等位的客人顶多八个都要连会员倒是有六百多", needs: {broadband: {users: 13}}}
+  - {say: "他问一百零九那个会不会比现在还慢"}
+  - {say: "老的还剩三个月不想白扔这种怎么劝"}
+  - {say: "约了下个月十号再去先给他留条微信"}
+- - {say: "律所，线上开庭掉了两次线被法官说了，办公网得整一下", needs: {office: {}}}
+  - {say: "律师18个，助理7个，行政3个，当事人来了不给连", needs: {office: {users: 28}}}
+  - {say: "房本600平，去掉公摊实际用430平，天天有视频会", needs: {office: {area_m2: 430, video_meetings: true}}}
+  - {say: "主任问案卷走无线安不安全，你们后台看得到吗"}
+  - {say: "漏了实习生，再算上4个，企业300M还撑得住吗", needs: {office: {users: 32}}}
+  - {say: "保险起见上企业500M，我想申请九折，帮我写给组长", picks: {企业宽带 500M: 1}}
+- - {say: "托育园，年检要求监控上云，不少于90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "4个班，班里一共8个，厨房2个，门口1个", needs: {surveillance: {cameras: 11}}}
+  - {say: "园长担心56个家长都来要账号，权限能不能分开"}
+  - {say: "厨房那2个已经接了市监局平台，不用我们存", needs: {surveillance: {cameras: 9}}}
+  - {say: "她想90天的按25一路，底线是多少", about: [云存储 90天], request: true}
+  - {say: "谈到29一路，我同意了，列个清单给她报账", picks: {云存储 90天: any}, granted: true}
+- - {say: "一个MCN新租了半层，隔了6个直播间，每间2路", needs: {live_streaming: {rooms: 6, devices: 12}}}
+  - {say: "签了23个主播分三班，问凌晨两点断网有没有人管"}
+  - {say: "运营核了排班，不会全开，高峰同时就8路，1080P", needs: {live_streaming: {devices: 8, resolution: 1080p}}}
+  - {say: "换直播200M一年多花多少，他们一场坑位费就两万"}
+  - {say: "消防只过了一半，这次先做3个直播间，同时推4路", needs: {live_streaming: {rooms: 3, devices: 4}}}
+  - {say: "先上直播100M，以后往上升收不收手续费", picks: {直播宽带 100M: 1}}
+- - {say: "做医疗软件的，机房要拉条专线给客户访问", needs: {leased_line: {}}}
+  - {say: "平时流量40兆，月底冲到85兆，按100M要", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "服务器有11台，要公网地址的只有3个，80端口给开吗", needs: {leased_line: {static_ips: 3}}}
+  - {say: "联通给他报2200还带5个IP，这怎么打"}
+  - {say: "测试环境不对外了，固定IP要2个就行", needs: {leased_line: {static_ips: 2}}}
+  - {say: "商务100M我按2500给，技术总监说可以走合同", picks: {商务专线 100M: 1}, granted: true, accept: true}
+- - {say: "棋牌室新开张，要装条宽带，18号前得通", needs: {broadband: {}}}
+  - {say: "9个包间，一天来一百来号人，同时上网的按40人算", needs: {broadband: {users: 40}}}
+  - {say: "顺便装监控，走廊3个吧台1个，包间里不能装", needs: {surveillance: {cameras: 4}}}
+  - {say: "他问两样能不能走一条线，合一块儿多少"}
+  - {say: "说装修已经超了八万，掏不动了，监控先不做", drop: [surveillance]}
+  - {say: "只要商铺500M，年付，发个确认给他", picks: {商铺宽带 500M: 1}, pay: yearly}
+- - {say: "家具厂的办公楼，销售都跑到楼梯口找信号，想做WiFi覆盖", needs: {office: {}}}
+  - {say: "全厂240人，工人不用网，楼里办公的45人", needs: {office: {users: 45}}}
+  - {say: "办公区500平加展厅300平，车间六千平不用管", needs: {office: {area_m2: 800}}}
+  - {say: "吊顶刚做完，走线要不要拆，几天能完工"}
+  - {say: "副总让每月再少100，说他们手机卡也有80张在我们这", request: true}
+  - {say: "每月减60，展厅那300平这回不做，重新出个数", needs: {office: {area_m2: 500}}, granted: true}
+- - {say: "小区物业，电动车一个月丢了三辆，业主堵门要说法"}
+  - {say: "要补监控，车棚6个枪机，广场2个球机，原有的40个不归这次管", needs: {surveillance: {cameras: 8}}}
+  - {say: "经理先说存一周，后来改口说要一个月", needs: {surveillance: {retention_days: 30}}}
+  - {say: "球机680一台怎么比枪机贵这么多，保修几年"}
+  - {say: "设备也从我们这买，枪机6台球机2台，一次性多少", picks: {高清摄像头 枪机: 6, 高清摄像头 球机: 2}}
+  - {say: "得业委会7个人表决，帮我写个给业主看的说明"}
+- - {say: "海鲜批发的想在码头仓库搞直播", needs: {live_streaming: {}}}
+  - {say: "抖音快手视频号三个平台都播用的云转推本地只出一路", needs: {live_streaming: {devices: 1}}}
+  - {say: "仓库又潮又咸光猫扛不扛得住离马路有两百米"}
+  - {say: "他说云转推要收费不用了电脑直接推三路", needs: {live_streaming: {devices: 3}}}
+  - {say: "那两百五十九的还够不够休渔那三个月能停吗"}
+  - {say: "就直播五十兆一个月一交明早我去拿执照", picks: {直播宽带 50M: 1}, pay: monthly}
+- - {say: "冷链物流，总部和分拨中心两个点都要专线", needs: {leased_line: {sites: 2}}}
+  - {say: "两边现在都是10M，想都提到50M，车从30辆加到80辆了", needs: {leased_line: {current_mbps: 10, wanted_mbps: 50}}}
+  - {say: "温控数据五分钟传一次，断了多久能修好"}
+  - {say: "采购说两条一起得八折，我没敢应", request: true}
+  - {say: "分拨中心年底要搬，这次只做总部一个点", needs: {leased_line: {sites: 1}}}
+  - {say: "商务50M一条，800的接入费免掉，写个小结", picks: {商务专线 50M: 1}, granted: true}
+- - {say: "自习室，考研的学生看网课老缓冲，退了五张月卡，要换宽带", needs: {broadband: {}}}
+  - {say: "座位80个，坐得最满也就60人，人人都连", needs: {broadband: {users: 60}}}
+  - {say: "现在500M晚上只跑得出70兆，他想直接要千兆", needs: {broadband: {current_mbps: 500, wanted_mbps: 1000}}}
+  - {say: "商铺千兆369，企业千兆1359，他问不都是千兆吗"}
+  - {say: "怕头一个月快后面又慢，能不能先试七天"}
+  - {say: "选了商铺千兆，刚才那段缩短点我发他", picks: {商铺宽带 1000M: 1}}
+- - {say: "跨境电商公司，办公室要装网带WiFi，30来个工位，准数是32人", needs: {office: {users: 32}}}
+  - {say: "长20米宽14米，280平一个大开间，层高4米5", needs: {office: {area_m2: 280}}}
+  - {say: "问登海外店铺后台快不快，会不会被判关联"}
+  - {say: "要1个固定IP，明年打算招到60人", needs: {office: {static_ips: 1}}}
+  - {say: "客服组8个改居家了，不来公司，能不能降一档", needs: {office: {users: 24}}}
+  - {say: "企业200M，加一个宽带IP包，年付是多少", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+- - {say: "金店，录像要异地备份，公安规定存半年", needs: {surveillance: {retention_days: 180}}}
+  - {say: "店里已有10个都要上云，再新装3个对着柜台", needs: {surveillance: {cameras: 13}}}
+  - {say: "店长问谁调过录像有没有记录，一个柜台就压着两百万的货"}
+  - {say: "要是用90天的一年省多少，她就问问"}
+  - {say: "天数不能降，休息室那1个不传了", needs: {surveillance: {cameras: 12}}}
+  - {say: "180天的配监控50M，两年一次付清", picks: {云存储 180天: any, 监控宽带 50M: 1}, pay: two_year}
+- - {say: "教钢琴的工作室，直播课声音一顿一顿的，学员要退费", needs: {live_streaming: {}}}
+  - {say: "琴房5间，拿来做直播的2间，一间推1路", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "每间一个镜头拍手一个拍脸，电脑里拼好的，这样费网吗"}
+  - {say: "4K用不着，720P能看清指法就行", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "259她还觉得贵，一节课才收39，怎么给她算这笔账", about: [直播宽带 30M]}
+  - {say: "想通了，就办这个，要带什么证件", picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "民办高中，出口专线暑假到期想换，目前移动200M", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "学生1800个不让带手机，主要是42间教室的白板，300M带得动吗"}
+  - {say: "信息老师要500M，说听力模考那天冲到过190兆", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "商务500M九千八，校董直摇头，寒暑假能不能不计费", about: [商务专线 500M]}
+  - {say: "折中了，要300M，固定IP4个", needs: {leased_line: {wanted_mbps: 300, static_ips: 4}}}
+  - {say: "还得三家比价，做个300M和500M的对比给他们"}
+- - {say: "烘焙店老板有三家门店，三家的宽带想一起换过来", needs: {broadband: {sites: 3}}}
+  - {say: "每家4个人用，客人买了就走，一天两百单也没人连网", needs: {broadband: {users: 12}}}
+  - {say: "能不能开一张发票，从一个账户扣"}
+  - {say: "移动说办三条送一条，商铺100M我最低能报多少"}
+  - {say: "商场里那家不让外线进，只办两家，一共8个人", needs: {broadband: {sites: 2, users: 8}}}
+  - {say: "两家的装机费都不收，他答应了，周一签", granted: true, accept: true}
+- - {say: "保险代理公司早会一开全屋都上不去网想弄办公无线", needs: {office: {}}}
+  - {say: "内勤就六个但早会时候连业务员一共七十人都要连", needs: {office: {users: 70}}}
+  - {say: "大厅两百平另外小办公室加起来九十平", needs: {office: {area_m2: 290}}}
+  - {say: "经理说一天就挤那四十分钟不值当我咋回"}
+  - {say: "线先用原来的只在大厅装两个高密AP", picks: {线路: 0, 办公AP 高密版: 2}}
+  - {say: "这样一年多少编条短信给他"}
+- - {say: "快递驿站，这个月错拿赔了六百多，要能回放的监控", needs: {surveillance: {}}}
+  - {say: "货架6排，装4个头能照全，录像存半个月", needs: {surveillance: {cameras: 4, retention_days: 15}}}
+  - {say: "面单上的字拍得清吗，一天进九百件"}
+  - {say: "总部说投诉期是三周，那得存三周，贵多少", needs: {surveillance: {retention_days: 21}}}
+  - {say: "网有现成的不另拉，枪机买4台", picks: {线路: 0, 高清摄像头 枪机: 4}}
+  - {say: "他想枪机按10台那个230的价，能这么给吗", about: [高清摄像头 枪机], request: true}
+- - {say: "翡翠商家，直播要上4K，现在种水根本看不出来", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "一楼2路，二楼1路，晚上同时开，另有一台只录短视频不推", needs: {live_streaming: {devices: 3}}}
+  - {say: "直播100M加个提速包，跟直接200M比哪个合适"}
+  - {say: "上回卡那一下飞了个八万的镯子，他问再卡赔不赔"}
+  - {say: "二楼那1路停了，主播走了，现在什么价", needs: {live_streaming: {devices: 2}}}
+  - {say: "他还是要直播200M，交一年，图个踏实", picks: {直播宽带 200M: 1}, pay: yearly}
+- - {say: "代账公司，税务那边要绑IP，想装条小专线", needs: {leased_line: {}}}
+  - {say: "20M就够，管着400家的账，可传的都是小报表", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "她问家里500M才一百块，这个20M为啥要880"}
+  - {say: "她合伙人说申报期怕挤，20M改50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "看到1600俩人都不吭声了，我要不要主动往回劝", about: [商务专线 50M]}
+  - {say: "还是880那条，下月1号征期前必须通", picks: {商务专线 20M: 1}}
+- - {say: "健身房，宽带到期了想换，原来联通300M一年1500", needs: {broadband: {current_mbps: 300}}}
+  - {say: "会员900个，晚上场内连网的70个，教练前台12个", needs: {broadband: {users: 82}}}
+  - {say: "刷脸闸机会不会被会员刷视频挤掉，能分开不"}
+  - {say: "店长说我记多了，连教练在内最多60人", needs: {broadband: {users: 60}}}
+  - {say: "商铺500M和千兆摆一起给他看看"}
+  - {say: "要239的，合同只签一年，房租明年8月到期", picks: {商铺宽带 500M: 1}, term: 12}
+- - {say: "建筑设计所，两层办公室做无线，每层350平", needs: {office: {area_m2: 700}}}
+  - {say: "楼上26人楼下30人，经常跟甲方开视频会", needs: {office: {users: 56, video_meetings: true}}}
+  - {say: "一个模型两三个G，旗舰AP传起来真比标准的快吗"}
+  - {say: "所长朋友说买6个路由器组网两千块搞定，怎么回不得罪人"}
+  - {say: "先做楼上，350平26人，楼下装修完再说", needs: {office: {area_m2: 350, users: 26}}}
+  - {say: "旗舰AP来3个，整单九五折，出报价单", picks: {办公AP 旗舰版: 3}, granted: true}
+- - {say: "汽修厂，车主硬说划痕是他们弄的，赔了两千，想装摄像头", needs: {surveillance: {}}}
+  - {say: "5个工位每个工位1个头，门口那个是房东的不算", needs: {surveillance: {cameras: 5}}}
+  - {say: "再给配件库添2个，录像留俩月，夜里关灯看得见吗", needs: {surveillance: {cameras: 7, retention_days: 60}}}
+  - {say: "他说硬盘一次买断，云存储年年交不划算"}
+  - {say: "那就不存俩月了，十天够了，扯皮的都是三天内来", needs: {surveillance: {retention_days: 10}}}
+  - {say: "用15天那档，他点头了，装的时候找厂里的小赵", picks: {云存储 15天: any}, accept: true}
+- - {say: "村里的猕猴桃合作社，下个月开园要做直播", needs: {live_streaming: {}}}
+  - {say: "30户社员都有号，排了表，一次上4个人各拿一台手机，同时4路", needs: {live_streaming: {devices: 4}}}
+  - {say: "就卖两个月，能不能只办两个月的"}
+  - {say: "有2路在果园里用流量播，不走这条线", needs: {live_streaming: {devices: 2}}}
+  - {say: "镇上能补贴3000，直播30M一年连安装一共多少"}
+  - {say: "理事长说得开社员会，写个大白话的介绍让他念"}
+- - {say: "一家商务酒店，住客老投诉，想把专线换了", needs: {leased_line: {}}}
+  - {say: "签的是100M，月租3200，晚上九点实测六十出头", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "想翻一倍到200M，96间房入住率八成", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "老合同提前退要赔两个月，我们有没有转网补贴"}
+  - {say: "业主出4000要商务200M，差多少到底价", about: [商务专线 200M], request: true}
+  - {say: "4200成交，签24个月，写个申请给组长", picks: {商务专线 200M: 1}, term: 24, granted: true, accept: true}
+- - {say: "社区诊所，刷医保老掉，老人排队骂，想换条宽带", needs: {broadband: {}}}
+  - {say: "医生护士6个人用，输液的二十来个病人不给密码", needs: {broadband: {users: 6}}}
+  - {say: "医保那边要1个固定IP，商铺的能加IP吗", needs: {broadband: {static_ips: 1}}}
+  - {say: "那用企业200M，配一个IP包，每月多少", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "大夫又问了医保办，说不要固定IP了，IP包删掉", needs: {broadband: {static_ips: 0}}, picks: {宽带固定IP包: 0}}
+  - {say: "线也换回109的商铺100M，写个确认", picks: {商铺宽带 100M: 1}}
+- - {say: "联合办公空间，整层无线要翻新，1200平", needs: {office: {area_m2: 1200}}}
+  - {say: "工位200个，租出去的130人，运营自己5人", needs: {office: {users: 135}}}
+  - {say: "22家租户能不能各用各的密码，互相看不见"}
+  - {say: "1200里有150平是露台，不用覆盖", needs: {office: {area_m2: 1050}}}
+  - {say: "企业千兆加AP他说超预算了，哪块还能省"}
+  - {say: "AP这次不换了，只办企业千兆，写条微信约他签字", picks: {无线覆盖: 0, 企业宽带 1000M: 1}}
+- - {say: "老板一见面就倒苦水，说ERP在总部，这边开张单要等半分钟，做轴承经销的"}
+  - {say: "他想单拉专线，眼下那条是10M的，总部那头是200M", needs: {leased_line: {current_mbps: 10}}}
+  - {say: "软件商说最少20M，他想留点余量，要50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "换完要是还慢算谁的，能不能退"}
+  - {say: "一次交两年折合每月多少，他账上刚回了一笔款"}
+  - {say: "就两年付，商务50M，礼拜三带合同过去", picks: {商务专线 50M: 1}, pay: two_year}
+- - {say: "猫咖，想换个快点的宽带，客人发个视频都发不出去", needs: {broadband: {}}}
+  - {say: "工作日就五六个人，周末连店员25个，按周末算，猫有19只", needs: {broadband: {users: 25}}}
+  - {say: "线能不能走高处，之前被猫咬断过两根"}
+  - {say: "她还想要监控看猫，楼上楼下各2个，一共4个，存一礼拜", needs: {surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "两样加起来一个月多少，她心里的数是250上下"}
+  - {say: "摄像头她自己买算了，只装商铺300M", drop: [surveillance], picks: {商铺宽带 300M: 1}}
+- - {say: "工地项目部，住建要求装监控，录像不得少于60天", needs: {surveillance: {retention_days: 60}}}
+  - {say: "塔吊上3个，大门2个，材料区4个，二期还有6个明年的事", needs: {surveillance: {cameras: 9}}}
+  - {say: "工期只剩10个月，合同非得一年吗，完工能不能挪下个工地"}
+  - {say: "塔吊那3个租赁公司自带了，扣掉", needs: {surveillance: {cameras: 6}}}
+  - {say: "6路用监控20M行不行，他不想上229的"}
+  - {say: "要报公司成本部批，给我一张带单价的清单"}
+- - {say: "一家猎头公司，视频面试老卡，候选人都尴尬，想升级办公网", needs: {office: {video_meetings: true}}}
+  - {say: "顾问22人，上海还有15个不在这儿", needs: {office: {users: 22}}}
+  - {say: "开放区150平，几个面试间合计60平，玻璃隔断挡信号吗", needs: {office: {area_m2: 210}}}
+  - {say: "企业200M上行才30，六个人同时面试够不够"}
+  - {say: "那要459的，她问老客户有没有九折", picks: {企业宽带 300M: 1}, request: true}
+  - {say: "折扣没给，一次性费用免了，她说那签吧", granted: true, accept: true}
+- - {say: "卖二手奢侈品的，直播间要换网，一过款就糊", needs: {live_streaming: {}}}
+  - {say: "淘宝1路抖音2路小红书1路，各用各的手机一起播", needs: {live_streaming: {devices: 4}}}
+  - {say: "她现在用的聚合路由，插三张卡一个月600，从哪儿切入好"}
+  - {say: "清晰度要2K，上行是不是全天都能跑满", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "小红书没量不播了，剩3路，价钱变不变", needs: {live_streaming: {devices: 3}}}
+  - {say: "直播100M给她630，写段话，提一下比她插卡只多30", picks: {直播宽带 100M: 1}, granted: true}
+- - {say: "镇上的超市要把监控存到云上上回小偷把主机抱走了", needs: {surveillance: {}}}
+  - {say: "一共十六个头里面四个是假的吓唬人的真的十二个", needs: {surveillance: {cameras: 12}}}
+  - {say: "一个月盘一次货所以得存一个月多少钱", needs: {surveillance: {retention_days: 30}}}
+  - {say: "他说一天才挣三四百太贵了有没有省钱的法子"}
+  - {say: "那就只传收银台两个和烟酒柜两个别的不传", needs: {surveillance: {cameras: 4}}}
+  - {say: "线用九十九的这回他同意了", picks: {监控宽带 20M: 1}, accept: true}
+- - {say: "动画外包公司，要专线给甲方传渲染文件，一晚上400个G", needs: {leased_line: {}}}
+  - {say: "内网是万兆的，出口现在只有50M，想要300M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 300}}}
+  - {say: "能不能赶项目那两个月临时提速，平时用低的"}
+  - {say: "商务200M和300M各带几个IP，月费差多少"}
+  - {say: "制片算了下，200M一夜也传得完，就要200M", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "说等甲方尾款到了再签，帮我写个不催人的跟进"}
+- - {say: "台球厅，新店装宽带，在万福路地下一层", needs: {broadband: {}}}
+  - {say: "地下没手机信号，客人全得连，高峰45人，员工6人", needs: {broadband: {users: 51}}}
+  - {say: "他老店用100M带14张台子老卡，这边起码要500M", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "光猫带的WiFi能穿几堵墙，要不要自己再买路由"}
+  - {say: "上千兆的话两年付多少，合伙人想一步到位"}
+  - {say: "俩人商量完还是500M，交一年的", picks: {商铺宽带 500M: 1}, pay: yearly}
+- - {say: "物流园里的三方仓，办公室和库区都想有WiFi，扫码枪走到里头就断", needs: {office: {}}}
+  - {say: "办公室120平，库区1500平，外面三千平停车场不要", needs: {office: {area_m2: 1620}}}
+  - {say: "两班倒总共50人，同一时间在岗28个", needs: {office: {users: 28}}}
+  - {say: "货架八米高，AP挂哪，他们有台升降车能借"}
+  - {say: "库区有600平退租了，面积减掉，AP还要几个多少钱", needs: {office: {area_m2: 1020}}}
+  - {say: "标准版定7个，把今天聊的整理给仓库经理", picks: {办公AP 标准版: 7}}
+- - {say: "羽毛球馆，想把比赛直播出去，每个周末都有业余赛", needs: {live_streaming: {}}}
+  - {say: "12片场地只播中心场，4个机位切完出去是1路，1080P", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "现场两百个观众连WiFi会不会把推流挤了"}
+  - {say: "馆长又想让旁边两块场也各推一路，加2路", needs: {live_streaming: {devices: 3}}}
+  - {say: "一个月就用八天，包月他觉得亏，怎么说"}
+  - {say: "算了还是只播中心场1路，用最低那档直播30M", needs: {live_streaming: {devices: 1}}, picks: {直播宽带 30M: 1}}
+- - {say: "连锁药房，6家店的监控想统一到一个账号，每店4个", needs: {surveillance: {sites: 6, cameras: 24}}}
+  - {say: "医保协议写的是录像至少保存三个月，他们现在的硬盘只撑20天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "飞检的人来了，现场几分钟能调出来"}
+  - {say: "有一家下月关门，按5家店20个头算", needs: {surveillance: {sites: 5, cameras: 20}}}
+  - {say: "另一家报每路25，她让我们打七五折跟上", request: true}
+  - {say: "最多八八折，我给了，线路都用门店自己的，全年多少", picks: {线路: 0}, granted: true}
+- - {say: "面馆，外卖单子老是晚五分钟才响，问问宽带", needs: {broadband: {}}}
+  - {say: "就两口子加个帮工，3个人用，中午七八十个客人吃完就走", needs: {broadband: {users: 3}}}
+  - {say: "现在蹭的楼上房东的网，人家是500M，到他这儿剩两格"}
+  - {say: "109那个含不含光猫，押金要不要"}
+  - {say: "他说凑个整100一个月，行不行", about: [商铺宽带 100M], request: true}
+  - {say: "100就100，他让明天就来装", picks: {商铺宽带 100M: 1}, granted: true, accept: true}
+- - {say: "证券营业部，要再拉一条不同运营商的专线，监管要求的", needs: {leased_line: {}}}
+  - {say: "带宽要100M，行情实际只占二十几兆", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "问时延多少毫秒，跟电信是不是走同一个管道"}
+  - {say: "精品签一年3800，签三年是多少，接入费还收吗"}
+  - {say: "总部回邮件了，固定IP要3个，不是之前电话里讲的1个", needs: {leased_line: {static_ips: 3}}}
+  - {say: "用商务100M，IP包加2个，写封正式的邮件给他们总部", picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+- - {say: "装修公司新门面要做办公网络和无线", needs: {office: {}}}
+  - {say: "设计师十二个业务八个工长二十个不来公司不算", needs: {office: {users: 20}}}
+  - {say: "一楼展厅一百八二楼办公一百六都是平方", needs: {office: {area_m2: 340}}}
+  - {say: "他说网线自己的电工能布那安装费能不能少"}
+  - {say: "全光那个七百九十九里头带几个AP要签多久"}
+  - {say: "就全光套餐两年他没意见写确认", picks: {全光办公套餐 500M: 1}, term: 24}
+- - {say: "鞋厂自己搞了电商部，4个直播间要网", needs: {live_streaming: {rooms: 4}}}
+  - {say: "白天开2路，晚上开5路，两拨人不重叠", needs: {live_streaming: {devices: 5}}}
+  - {say: "跟厂里办公的网放一起会不会互相影响，财务月底要传账"}
+  - {say: "直播单独走一条，画质1080P", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "刚才4间里有1间其实是放样品的，直播间3个，路数不变", needs: {live_streaming: {rooms: 3}}}
+  - {say: "老板定了699的，双十一能不能派人守着", picks: {直播宽带 100M: 1}}
+- - {say: "养老院，有个老人半夜摔了，家属要看录像拿不出来", needs: {surveillance: {}}}
+  - {say: "3层楼每层6个，86张床，房间里不装", needs: {surveillance: {cameras: 18}}}
+  - {say: "食堂加2个，院子加3个，民政要求留一个季度", needs: {surveillance: {cameras: 23, retention_days: 90}}}
+  - {say: "院长问摔倒能不能自动报警，别的养老院怎么弄的"}
+  - {say: "总价报过去她说拨款不够，砍天数还是砍点位"}
+  - {say: "先保失能老人那一层，就6个，其余17个等明年拨款", needs: {surveillance: {cameras: 6}}}
+- - {say: "图文快印店，客户发来的大图下半天，宽带想提提速", needs: {broadband: {}}}
+  - {say: "电脑上显示每秒11兆，套餐是100M的，想换成500M", needs: {broadband: {current_mbps: 100, wanted_mbps: 500}}}
+  - {say: "他问500M为啥下载不是每秒500，怎么解释简单"}
+  - {say: "机器有9台，人就4个，300M是不是也够", needs: {broadband: {users: 4}}}
+  - {say: "他听完说那300M吧，年付省多少", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "按年交，定了，联系他媳妇，她白天在店里", pay: yearly, accept: true}
+- - {say: "客服外包公司，电话系统上云了，要一条稳的专线", needs: {leased_line: {}}}
+  - {say: "120个坐席，一路通话100K，厂家建议50M，就照这个报", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "断一小时甲方罚五千，有没有更保险的"}
+  - {say: "再配一条备用线，两条一共多少"}
+  - {say: "老板说翻倍受不了，备线拿掉"}
+  - {say: "就商务50M一条，先签一年，做个纪要", picks: {商务专线 50M: 1}, term: 12}
+- - {say: "商会秘书处，办公室加会议厅要做无线", needs: {office: {}}}
+  - {say: "专职就8人，一年一次的大会来300人，那个不考虑", needs: {office: {users: 8}}}
+  - {say: "总共260平，会议厅140平已经含在里面了", needs: {office: {area_m2: 260}}}
+  - {say: "秘书长说每周的沙龙得算，再加30个来宾", needs: {office: {users: 38}}}
+  - {say: "他说能介绍120家会员给我，让免安装费，值不值", request: true}
+  - {say: "给他免，写段感谢的话顺带报价", granted: true}
+- - {say: "做汉服的工作室，开播十分钟掉一次，用的出租屋自带的网", needs: {live_streaming: {}}}
+  - {say: "2个主播站一块儿，就1台手机播，旁边平板是提词的", needs: {live_streaming: {devices: 1}}}
+  - {say: "没有营业执照能办吗，房子只租到明年5月"}
+  - {say: "商铺100M才109，拿来播行不行"}
+  - {say: "她补充说周末会再架1台推B站，两边同时", needs: {live_streaming: {devices: 2}}}
+  - {say: "说等这个月卖过三万再装，我月底再联系"}
+- - {say: "加油站，老监控整套换，安监要求90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "加油区防爆的8个，便利店半球3个，罐区球机1个", needs: {surveillance: {cameras: 12}}}
+  - {say: "防爆头他自己采购，别家的牌子能上我们的云吗"}
+  - {say: "便利店不是3个是5个，总数改成14", needs: {surveillance: {cameras: 14}}}
+  - {say: "14路的话监控50M和100M选哪个，站长不想回放缺段"}
+  - {say: "监控100M加90天存储，明细要盖章的那种", picks: {监控宽带 100M: 1, 云存储 90天: any}}
+- - {say: "电竞酒店客人说打游戏跳延迟老板要上专线", needs: {leased_line: {}}}
+  - {say: "现在专线是一百兆的周末测就剩四五十他要三百兆", needs: {leased_line: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "二十八间房九十台电脑问到游戏服务器延迟能不能二十以内"}
+  - {say: "三百兆他只肯出五千我说差太远了", about: [商务专线 300M], request: true}
+  - {say: "那降到商务两百兆这个最低多少", picks: {商务专线 200M: 1}}
+  - {say: "报他四千三写条消息让他周五前回话", granted: true}
+- - {say: "美容院，两家店都要换宽带，会员系统总登不上", needs: {broadband: {sites: 2}}}
+  - {say: "老店上网的10个人，新店6个人，客人都算里头了", needs: {broadband: {users: 16}}}
+  - {say: "都是移动的100M，办手机套餐送的，所以她不太想掏钱", needs: {broadband: {current_mbps: 100}}}
+  - {say: "免费的和我们一百多的，怎么讲出区别"}
+  - {say: "她说先换老店一家试试，10个人", needs: {broadband: {sites: 1, users: 10}}}
+  - {say: "商铺300M，施工有没有噪音，上午十点前没客人", picks: {商铺宽带 300M: 1}}
+- - {say: "游戏研发团队刚融了资，新场地900平要布网", needs: {office: {area_m2: 900}}}
+  - {say: "现有55人，已经发了offer下周到的10人，后年想做到150", needs: {office: {users: 65}}}
+  - {say: "测试服要2个固定IP，企业千兆自带几个", needs: {office: {static_ips: 2}}}
+  - {say: "测试机有八十多部，一个AP能挂多少台"}
+  - {say: "企业千兆，高密AP8个，再补1个IP包", picks: {企业宽带 1000M: 1, 办公AP 高密版: 8, 宽带固定IP包: 1}}
+  - {say: "行政量错了，是780平不是900，AP改7个", needs: {office: {area_m2: 780}}, picks: {办公AP 高密版: 7}}
+- - {say: "汽车4S店，厂家考核每天直播四小时，网得跟上", needs: {live_streaming: {}}}
+  - {say: "销售14个人人有号，但要求同时在播的是3个，一人一部手机就是3路", needs: {live_streaming: {devices: 3}}}
+  - {say: "举着手机绕车走，信号会不会断，展厅停了9台车"}
+  - {say: "售后车间也要开1路，画质720P就达标", needs: {live_streaming: {devices: 4, resolution: 720p}}}
+  - {say: "厂家每月补300，有没有刚好300以内的"}
+  - {say: "就259那款，月付，方便按月报销", picks: {直播宽带 30M: 1}, pay: monthly}
+- - {say: "承包鱼塘的，夜里老有人来偷钓，想装几个探头", needs: {surveillance: {}}}
+  - {say: "塘有40亩，四个角各一个共4个，饲料房1个", needs: {surveillance: {cameras: 5}}}
+  - {say: "他隔天就看一回，存个三五天就行，最短的是几天", needs: {surveillance: {retention_days: 5}}}
+  - {say: "最远那个角离电三百米，咋供电"}
+  - {say: "远的两个不装了，买1台球机转着看，多少钱", needs: {surveillance: {cameras: 3}}, picks: {高清摄像头 球机: 1}}
+  - {say: "存储7天的，钱他说得等卖了鱼再给", picks: {云存储 7天: any}}
+- - {say: "幼儿绘本馆，想装条宽带，之前一直开手机热点", needs: {broadband: {}}}
+  - {say: "孩子20个不上网，等着的家长15个和老师3个要用", needs: {broadband: {users: 18}}}
+  - {say: "有家长问路由器辐射，帮我写两句她能转到群里的"}
+  - {say: "100M和300M，十几个人刷手机感觉得出来吗"}
+  - {say: "她选100M的，秋季人多了再升", picks: {商铺宽带 100M: 1}}
+  - {say: "晚上又来电话，改300M，她老公说不差那60块", picks: {商铺宽带 300M: 1}}
+- - {say: "乡镇卫生院，专线要换，去年断了四回，挂号全靠手写", needs: {leased_line: {}}}
+  - {say: "现用20M，卫健局发文要求不低于100M，县医院是500M", needs: {leased_line: {current_mbps: 20, wanted_mbps: 100}}}
+  - {say: "精品在乡镇是什么价，双路由到底是不是两根缆"}
+  - {say: "下面还有11个村卫生室，那些以后另外立项"}
+  - {say: "院长要精品100M，签两年和三年各多少", picks: {精品专线 100M: 1}}
+  - {say: "定三年，写个采购理由，三百字以内", term: 36}
+- - {say: "外贸服装公司，样品间一点信号没有，想补无线", needs: {office: {}}}
+  - {say: "公司总共700平，别处都好，只补样品间和会客室150平", needs: {office: {area_m2: 150}}}
+  - {say: "那片最多12个人用，宽带不动，用他们原来的", needs: {office: {users: 12}}, picks: {线路: 0}}
+  - {say: "跟原来的路由能不能用同一个名字，走过去自动切"}
+  - {say: "老板看完说干脆700平全换，全公司48人", needs: {office: {area_m2: 700, users: 48}}}
+  - {say: "标准AP全做下来一年多少，跟只补一块的写个对比"}
+- - {say: "做考公培训的，老师要直播讲课，一堂课三千人在线看", needs: {live_streaming: {}}}
+  - {say: "他问看的人越多是不是越占他的带宽"}
+  - {say: "3间直播教室，每间同时往自家APP和抖音推，每间2路", needs: {live_streaming: {rooms: 3, devices: 6}}}
+  - {say: "就是PPT加人像，1080P，直播50M悬不悬", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "校长要直播100M打八折，说一次交两年都可以谈", about: [直播宽带 100M], request: true}
+  - {say: "八折没批，他还是按两年付了，单子成了", picks: {直播宽带 100M: 1}, pay: two_year, accept: true}
+- - {say: "一个停车场老有刮蹭扯皮要加监控", needs: {surveillance: {}}}
+  - {say: "车位一百二十个负一层十个头负二层八个头", needs: {surveillance: {cameras: 18}}}
+  - {say: "道闸那两个识别车牌的是别人家的录像要四个星期", needs: {surveillance: {retention_days: 28}}}
+  - {say: "枪机买十台以上是不是便宜交换机得配几个"}
+  - {say: "负二层还没开放先只做负一层十个枪机也要十台", needs: {surveillance: {cameras: 10}}, picks: {高清摄像头 枪机: 10}}
+  - {say: "再来两台八口交换机首月总共多少", picks: {PoE交换机 8口: 2}}
+- - {say: "火锅店，现在电信500M一个月299，嫌贵想换宽带", needs: {broadband: {current_mbps: 500}}}
+  - {say: "速度别降，还要500M，他测过能跑470，没毛病", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "大厅80人包间30人，坐满都扫码连网，门口排队的不管", needs: {broadband: {users: 110}}}
+  - {say: "一个月才省60，他怕换网那天耽误生意"}
+  - {say: "商铺500M我让到210，能不能凌晨去切", picks: {商铺宽带 500M: 1}, granted: true}
+  - {say: "电信回头给他降到199了，还追不追"}
+- - {say: "检测实验室，报告系统放自己机房，需要专线和固定IP", needs: {leased_line: {}}}
+  - {say: "官网1个IP，报告查询1个，VPN1个，带宽50M", needs: {leased_line: {static_ips: 3, wanted_mbps: 50}}}
+  - {say: "备案我们帮不帮办，一般要几个工作日"}
+  - {say: "他们还想要一台防火墙，等保二级要查"}
+  - {say: "官网挪去云上了，IP少1个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "防火墙他们另找人买，线加IP一年多少"}
+- - {say: "售楼部，要做全场WiFi，28号开盘", needs: {office: {}}}
+  - {say: "置业顾问16个，开盘当天客户150个要在线选房，都得连上", needs: {office: {users: 166}}}
+  - {say: "沙盘区洽谈区一共600平，样板间那个118平在另一栋，不做", needs: {office: {area_m2: 600}}}
+  - {say: "楼盘八个月就卖完，剩下的合同怎么办"}
+  - {say: "开盘改去酒店办了，售楼部按平常40人配", needs: {office: {users: 40}}}
+  - {say: "企业300M配标准AP，给营销总出个单子", picks: {企业宽带 300M: 1, 办公AP 标准版: any}}
+- - {say: "花卉大棚，卖多肉的，想把直播的网弄好点", needs: {live_streaming: {}}}
+  - {say: "7个棚，有2个搭成了直播间，一边2台一边1台", needs: {live_streaming: {rooms: 2, devices: 3}}}
+  - {say: "她那条家用的号称300M，上传一测才9兆，问是不是被骗了"}
+  - {say: "两个棚隔了八十米，一条线管得过来吗"}
+  - {say: "冬天小棚不开，先弄大棚这1间，2台", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "每月给她便宜20，她说装，写一下时间和价钱", granted: true, accept: true}
+- - {say: "食品加工厂，大客户验厂要求车间监控能远程看", needs: {surveillance: {}}}
+  - {say: "全厂58个头，客户只看配料间6个和包装线12个", needs: {surveillance: {cameras: 18}}}
+  - {say: "产品保质期四个月，录像要比它长，存六个月", needs: {surveillance: {retention_days: 180}}}
+  - {say: "180天的45一路，厂长说一年快一万了，能让多少", about: [云存储 180天]}
+  - {say: "品控说冷库的3个也在清单上，漏了", needs: {surveillance: {cameras: 21}}}
+  - {say: "存储按40一路，帮我跟组长报备一下", picks: {云存储 180天: any}, granted: true}
+- - {say: "青年旅舍，晚上一屋子人抢网，宽带要升级", needs: {broadband: {}}}
+  - {say: "床位64张，一般住四五十人，义工用自己的流量", needs: {broadband: {users: 50}}}
+  - {say: "装的时候是100M，后来提过一次，现在是200M", needs: {broadband: {current_mbps: 200}}}
+  - {say: "按你推荐的来，住客连网要不要实名"}
+  - {say: "她问再高一档是啥，暑假有人住一个月远程上班"}
+  - {say: "千兆商铺，先月付看看，周二勘线", picks: {商铺宽带 1000M: 1}, pay: monthly}
+- - {say: "产业园运营方，想拉一条大专线分给租户", needs: {leased_line: {}}}
+  - {say: "招商手册写的千兆，实际打算先买500M，入驻了17家", needs: {leased_line: {wanted_mbps: 500}}}
+  - {say: "他们再向租户收网费合不合规"}
+  - {say: "500M得签两年，他怕招不满，300M也要两年吗"}
+  - {say: "一期先用商务300M，过了40家再扩", picks: {商务专线 300M: 1}}
+  - {say: "经理批了九折，一年实付多少", granted: true}
+- - {say: "会计师事务所，办公网想整体换掉，现在那条100M一年四千", needs: {office: {}}}
+  - {say: "忙季都在外面就剩10个，五月以后全回来有52人，照多的配", needs: {office: {users: 52}}}
+  - {say: "1201室210平，1203室170平，中间隔着别家能走线吗", needs: {office: {area_m2: 380}}}
+  - {say: "不怎么开视频会，那企业200M是不是就够了", needs: {office: {video_meetings: false}}}
+  - {say: "三个合伙人有一个不同意，说还能凑合"}
+  - {say: "写一段给那个反对的合伙人看的，多算账少形容词"}
+- - {say: "婚庆公司，要在自家礼堂做婚礼直播给外地亲友看", needs: {live_streaming: {}}}
+  - {say: "摇臂游机固定机位共5台，切好以后主备2路一起推", needs: {live_streaming: {devices: 2}}}
+  - {say: "拍是4K拍，推出去是1080P", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "一场加收新人800，一年60场，怎么讲回本最有说服力"}
+  - {say: "他说婚礼没法重来，就怕万一，专线20M是不是更稳"}
+  - {say: "比完还是要直播50M，年付", picks: {直播宽带 50M: 1}, pay: yearly}
+- - {say: "驾校的报名大厅和办公室，无线想重新做，学员刷题刷不动", needs: {office: {}}}
+  - {say: "教练35个都在场上不用，屋里文员6个、学员40个", needs: {office: {users: 46}}}
+  - {say: "训练场30亩不管，房子就240平，先给个大概", needs: {office: {area_m2: 240}}}
+  - {say: "校长说别家装宽带白送两个路由器，AP按月收钱怎么解释"}
+  - {say: "只装1个高密行不行，能少多少"}
+  - {say: "还是高密2个，线要企业200M，他说可以办", picks: {办公AP 高密版: 2, 企业宽带 200M: 1}, accept: true}
+- - {say: "烟酒行，被人调包了两条烟，隔了二十天才发现，录像早冲掉了", needs: {surveillance: {}}}
+  - {say: "所以这回要存一个半月，店里就3个头", needs: {surveillance: {retention_days: 45, cameras: 3}}}
+  - {say: "有没有45天的，没有的话30天和60天差多少"}
+  - {say: "地下酒窖想再补一个，那儿没网线怎么弄", needs: {surveillance: {cameras: 4}}}
+  - {say: "宽带他有，不用报，存储60天那个", picks: {线路: 0, 云存储 60天: any}}
+  - {say: "一年1040他让把40的零头抹了，能抹吗", request: true}
+- - {say: "印刷厂，想换专线，客户传文件总说他们服务器慢", needs: {leased_line: {}}}
+  - {say: "销售当年说的百兆，账单上其实是30M，测速27", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "这回要实打实的100M，验收拿什么测", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "IP一换，两百多个客户都得通知，他嫌麻烦"}
+  - {say: "新旧两条并行一个月可以吧，那个月收不收钱"}
+  - {say: "商务100M定了，一千块接入费不收，替他拟个换IP的通知", picks: {商务专线 100M: 1}, granted: true}
+- - {say: "卖锅具的品牌方，自播间要一条直播宽带", needs: {live_streaming: {}}}
+  - {say: "正面、俯拍、特写三个镜头，都进一台电脑，只推1路", needs: {live_streaming: {devices: 1}}}
+  - {say: "一天播16个小时，四个主播倒班，有没有流量上限"}
+  - {say: "我之前理解错了，这样的直播间有3个，每间1路", needs: {live_streaming: {rooms: 3, devices: 3}}}
+  - {say: "直播50M换成100M的话，两年付差多少"}
+  - {say: "先50M，给他们电商总监写个摘要", picks: {直播宽带 50M: 1}}
+- - {say: "洗车店要装个宽带休息室想给客人看电视", needs: {broadband: {}}}
+  - {say: "一天洗六十台车屋里同时坐着的也就五个人加工人四个", needs: {broadband: {users: 9}}}
+  - {say: "他问送不送电视盒子说广电的带电视一年六百"}
+  - {say: "还想在洗车位装两个摄像头存七天", needs: {surveillance: {cameras: 2, retention_days: 7}}}
+  - {say: "全算上一年多少他要是嫌贵我先让哪个"}
+  - {say: "他说监控过了年再弄今天就办一百零九的宽带", drop: [surveillance], picks: {商铺宽带 100M: 1}}
+- - {say: "寄宿学校的食堂承包商，明厨亮灶要接摄像头", needs: {surveillance: {}}}
+  - {say: "粗加工、烹饪、洗消、留样这4间每间2个，供1200个学生吃饭", needs: {surveillance: {cameras: 8}}}
+  - {say: "留样是48小时，录像是30天，别弄混", needs: {surveillance: {retention_days: 30}}}
+  - {say: "油烟大，坏了换一个收不收钱"}
+  - {say: "学校说仓库也得有，多两个，更新下价", needs: {surveillance: {cameras: 10}}}
+  - {say: "他承包期就一年，合同签12个月，确认信息写一下", term: 12}
+- - {say: "广告公司，剪辑一传片子全公司都卡，办公网络要改造", needs: {office: {}}}
+  - {say: "38个人，其中剪辑6个，场地是个loft，楼下260平夹层110平", needs: {office: {users: 38, area_m2: 370}}}
+  - {say: "企业500M上行100，加一个提速包能到多少"}
+  - {say: "企业500M，提速包来两个，不忙的月份能退订吗", picks: {企业宽带 500M: 1, 上行提速包 20M: 2}}
+  - {say: "财务看到过千了不肯，提速包都去掉", picks: {上行提速包 20M: 0}}
+  - {say: "夹层是库房也不盖了，就260平，最后多少", needs: {office: {area_m2: 260}}}
+- - {say: "一家做智能水表的，平台要专线收数据，外面有八万块表", needs: {leased_line: {}}}
+  - {say: "工程师说10M都用不完，但标书写了20M，就20M", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "IP烧在表里改不了，能保证十年不变吗"}
+  - {say: "主用备用各一个，固定IP总共2个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "他问连IP一起900包干行不行，有空间吗", request: true}
+  - {say: "900没答应，给了九五折，他愿意签三年", term: 36, granted: true}
+- - {say: "茶楼，客人谈生意连不上网很没面子，想换宽带", needs: {broadband: {}}}
+  - {say: "联通的200M，吧台测180，最里面包间只有3兆", needs: {broadband: {current_mbps: 200}}}
+  - {say: "这看着不像线的问题，我要不要照实跟他说"}
+  - {say: "说开了，他要的其实是无线覆盖，450平，宽带不换了", needs: {office: {area_m2: 450}}, drop: [broadband], picks: {线路: 0}}
+  - {say: "茶艺师5个，客人满的时候35个，标准AP够吗", needs: {office: {users: 40}}}
+  - {say: "装4个标准的，能不能藏在木格栅后面", picks: {办公AP 标准版: 4}}
+- - {say: "户外渔具店，老板娘晚上直播，想换条不卡的", needs: {live_streaming: {}}}
+  - {say: "去年最多开过6台，现在固定2台，旺季也许再添", needs: {live_streaming: {devices: 2}}}
+  - {say: "跟别人连麦算不算多一路"}
+  - {say: "有人上门推销直播专用IP，一个月1500说能涨流量，怎么提醒她"}
+  - {say: "我们直播30M一年是不是2590，装机另算吗"}
+  - {say: "就这个，交一年，装机200我给免", picks: {直播宽带 30M: 1}, pay: yearly, granted: true}
+- - {say: "做自助洗衣的，8个网点都没人看，每个点装2个摄像头", needs: {surveillance: {sites: 8, cameras: 16}}}
+  - {say: "衣服丢了一般两天内就来找，存一周足够", needs: {surveillance: {retention_days: 7}}}
+  - {say: "每个点都拉99的线他说吃不消，能不能跟洗衣机共用网"}
+  - {say: "那就都用点上已有的网，剩多少", picks: {线路: 0}}
+  - {say: "先挑丢得最凶的3个点，还是每个点2个", needs: {surveillance: {sites: 3, cameras: 6}}}
+  - {say: "枪机拿6台，他说今天就能付钱", picks: {高清摄像头 枪机: 6}, accept: true}
+- - {say: "农商行下面的一个数据外包点，专线现在50M，明年3月到期", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "扫描件越来越多，想再加50M，也就是要100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "一年可用率几个9，达不到怎么赔"}
+  - {say: "商务100M、精品100M都列出来，他们科长爱看表"}
+  - {say: "说还有五个月不着急，现在怎么能先占住"}
+  - {say: "元旦后第一周再约，先把要点记一下"}
+- - {say: "母婴店，换个宽带，收银机一天掉三回", needs: {broadband: {}}}
+  - {say: "导购4个人用，微信群里倒有一千五百个宝妈", needs: {broadband: {users: 4}}}
+  - {say: "对了后面还有婴儿游泳，等的家长10个也要连", needs: {broadband: {users: 14}}}
+  - {say: "169那个说收银和顾客分开，是给两个密码吗"}
+  - {say: "她说闺蜜办的时候有八折，我说那活动早没了", request: true}
+  - {say: "原价要了商铺300M，写句话谢谢她顺便请她转介绍", picks: {商铺宽带 300M: 1}}
+- - {say: "劳务派遣公司办公室要装网和无线", needs: {office: {}}}
+  - {say: "社保上挂着八百多人都是派出去的自己人就十五个", needs: {office: {users: 15}}}
+  - {say: "三间屋每间四十平一个AP放中间那屋行不行", needs: {office: {area_m2: 120}}}
+  - {say: "来应聘的要扫码填表再多算十个人", needs: {office: {users: 25}}}
+  - {say: "两百九十九他都嫌高企业两百兆底价多少", about: [企业宽带 200M]}
+  - {say: "两百七给他了按月付他同意", picks: {企业宽带 200M: 1}, pay: monthly, granted: true, accept: true}
+- - {say: "直播基地招商，规划20间，眼下装好能播的直播间8间", needs: {live_streaming: {rooms: 8}}}
+  - {say: "一间按两路留，1080P，你先算算", needs: {live_streaming: {devices: 16, resolution: 1080p}}}
+  - {say: "租户共用一个出口，一家被封会不会连累别家"}
+  - {say: "他现在是拉了9条家宽，加起来才一千一，有没有基地换过来的案例"}
+  - {say: "真租出去的只有5间，先按5间10路做", needs: {live_streaming: {rooms: 5, devices: 10}}}
+  - {say: "直播200M他还价一千整，帮我问问组长能不能特批", about: [直播宽带 200M], request: true}
+- - {say: "景区的游船码头，海事让装监控", needs: {surveillance: {}}}
+  - {say: "售票口2个，栈桥5个，船上那12个走4G不归我们", needs: {surveillance: {cameras: 7}}}
+  - {say: "天数他记不清，好像十五天，翻了文件是不少于三十日", needs: {surveillance: {retention_days: 30}}}
+  - {say: "汛期水涨两米，设备泡了算谁的"}
+  - {say: "头都是1080P的，监控20M带7个是不是紧", needs: {surveillance: {resolution: 1080p}}}
+  - {say: "上监控50M，五一前要验收，出清单", picks: {监控宽带 50M: 1}}
+- - {say: "货代，订舱抢不过别人，怀疑是网慢，问专线多少钱", needs: {leased_line: {}}}
+  - {say: "同行用的是200M，他觉得自己25个人的公司50M差不多", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "访问国外船公司网站会不会变快，这个能打包票吗"}
+  - {say: "补一下，他们现有的专线是20M，每月1100", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "他说商务50M加200块他就换，也就是1300", about: [商务专线 50M], request: true}
+  - {say: "磨到1400，双方都认了，周六割接", picks: {商务专线 50M: 1}, granted: true, accept: true}
+- - {say: "烧烤大排档，要拉宽带，夏天外摆40桌", needs: {broadband: {}}}
+  - {say: "客人都用自己流量，连网的就点菜的6个服务员", needs: {broadband: {users: 6}}}
+  - {say: "世界杯要投屏放球，他点名要300M", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "半夜一点坏了有人修吗，那会儿正上客"}
+  - {say: "月付跟年付一年差几百，他冬天要歇两个月"}
+  - {say: "那就年付1690的，给他发个确认", picks: {商铺宽带 300M: 1}, pay: yearly}
+- - {say: "医疗器械销售公司，两个办公点都要做网络", needs: {office: {sites: 2}}}
+  - {say: "总部30人400平，售后点8人100平", needs: {office: {users: 38, area_m2: 500}}}
+  - {say: "两边每天早上开视频会，能不能互相访问打印机", needs: {office: {video_meetings: true}}}
+  - {say: "老板娘说去年才花六千布的线，不想再折腾"}
+  - {say: "总部不动了，只做售后点一处，8人100平", needs: {office: {sites: 1, users: 8, area_m2: 100}}}
+  - {say: "企业200M加一个标准AP，含安装首月多少", picks: {企业宽带 200M: 1, 办公AP 标准版: 1}}
+- - {say: "剧团，想把小剧场的戏直播出去", needs: {live_streaming: {}}}
+  - {say: "同一个画面，编码器分别推给四个平台，等于4路", needs: {live_streaming: {devices: 4}}}
+  - {say: "台下180个座，线上最多一次来过两万人，人多了要不要加钱"}
+  - {say: "团长说改用平台转播，自己只推1路，但要4K", needs: {live_streaming: {devices: 1, resolution: 4k}}}
+  - {say: "4K一路用直播50M余量还有多少"}
+  - {say: "经费得等文旅局批，写一段能放进申报书的说明"}
+- - {say: "钢材市场一个商户说装车老少数想装监控对着吊机", needs: {surveillance: {}}}
+  - {say: "旧的五个全瞎了不要了新装六个", needs: {surveillance: {cameras: 6}}}
+  - {say: "跟工地是两个月一对账录像就得存两个月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "三十米外数得清几根钢管不要不要用球机"}
+  - {say: "枪机五台球机一台他要设备打九折", picks: {高清摄像头 枪机: 5, 高清摄像头 球机: 1}, request: true}
+  - {say: "我说设备没折扣他说那再问问别家怎么留他"}
+- - {say: "做在线问诊的公司，专线要扩容", needs: {leased_line: {}}}
+  - {say: "去年从50M升到了现在的100M，又满了，这次要200M", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200}}}
+  - {say: "被攻击了我们管不管，上个月被打过20分钟"}
+  - {say: "直接上300M贵多少，CTO不想明年再走一遍流程"}
+  - {say: "300M批了，IP要6个，自带的不够补多少钱", needs: {leased_line: {static_ips: 6}}, picks: {商务专线 300M: 1}}
+  - {say: "签两年，按年付款，出正式报价", term: 24, pay: yearly}
+- - {say: "彩票店，想另装一条宽带给彩民用，出票机有自己的线", needs: {broadband: {}}}
+  - {say: "开奖那会儿十几个人，平时就两三个", needs: {broadband: {users: 19}}}
+  - {say: "最便宜的多少，店才22平，一个月挣五千"}
+  - {say: "他问用家里的名义办家宽放店里行不行"}
+  - {say: "109能接受，就是不想掏那100安装费", about: [商铺宽带 100M], request: true}
+  - {say: "免了，成交，地址是建设街菜场东门", picks: {商铺宽带 100M: 1}, granted: true, accept: true}
+- - {say: "月子中心，产妇家属在房里没法办公，要全楼WiFi覆盖", needs: {office: {}}}
+  - {say: "三层，每层500平，一共27间房", needs: {office: {area_m2: 1500}}}
+  - {say: "产妇和家属54人，当班护士16人，宝宝就不算了哈", needs: {office: {users: 70}}}
+  - {say: "婴儿室还要6个摄像头，存30天", needs: {surveillance: {cameras: 6, retention_days: 30}}}
+  - {say: "两样走一条线，打孔能不能避开午睡"}
+  - {say: "无线等淡季腾出房再做，先只报监控的", drop: [office]}
+- - {say: "卖螺蛳粉的工厂，要在车间搞溯源直播", needs: {live_streaming: {}}}
+  - {say: "流水线固定镜头1路全天挂着，主播再拿手机推2路", needs: {live_streaming: {devices: 3}}}
+  - {say: "车间那24个安防的头是本地录的，不相干，报下直播的价"}
+  - {say: "24小时不停推会不会被我们限速"}
+  - {say: "全天那1路平台判违规，撤了，换低一档", needs: {live_streaming: {devices: 2}}}
+  - {say: "三天没回信了，帮我写条微信问问"}
+- - {say: "二手车行，想给院子装监控，里面停着60多台车", needs: {surveillance: {}}}
+  - {say: "他要12个，我转了一圈9个就没死角了，按9个", needs: {surveillance: {cameras: 9}}}
+  - {say: "存二十天，有人翻墙手机会不会响", needs: {surveillance: {retention_days: 20}}}
+  - {say: "20天没这档吧，15天和30天一年各多少"}
+  - {say: "他说15天的凑合，9路一个月能省36", picks: {云存储 15天: any}}
+  - {say: "临签又把洽谈室1个加上了，按新的数写确认", needs: {surveillance: {cameras: 10}}}
+- - {say: "职业培训学校承办机考，考试院要求有专线", needs: {leased_line: {}}}
+  - {say: "标准是每考场10M，他们5个考场，合下来要50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "一年才考12场，天天交钱他心疼"}
+  - {say: "考试当天能不能派人驻场，另收费吗"}
+  - {say: "只批下来两个考场，20M就达标了", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "商务20M，一年一付，下月15号验收前通", picks: {商务专线 20M: 1}, pay: yearly}
+- - {say: "房产中介，5家门店宽带统一换，每家6个人", needs: {broadband: {sites: 5, users: 30}}}
+  - {say: "VR看房转不动，各店现在都是100M，想要300M", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "行情不好，中途关一家店违约金怎么算"}
+  - {say: "他说5条商铺300M每条140，破底了没", about: [商铺宽带 300M], request: true}
+  - {say: "每条150，不过只先换到期的3家，18个人", needs: {broadband: {sites: 3, users: 18}}, picks: {商铺宽带 300M: 3}, granted: true}
+  - {say: "剩下两家六月份续上，给区域经理写个总结"}
+- - {say: "研究所的一个课题组租了外面的楼，办公网络从零做", needs: {office: {}}}
+  - {say: "老师5位，博士9个，硕士14个，每人至少三台设备", needs: {office: {users: 28}}}
+  - {say: "租了550平，屏蔽实验室不能有无线，要覆盖的是330平", needs: {office: {area_m2: 330}}}
+  - {say: "经费年底必须花完，能不能一次开两年的票"}
+  - {say: "全光500M有没有两年价，他们手上还剩一万八"}
+  - {say: "那选企业500M，两年一起付，带上AP超不超", picks: {企业宽带 500M: 1}, pay: two_year}
+- - {say: "卖女鞋的两口子说一到八点直播就转圈", needs: {live_streaming: {}}}
+  - {say: "买了十部手机大部分是小号挂着互动的真正开播的就两部", needs: {live_streaming: {devices: 2}}}
+  - {say: "那些小号连同一个网有没有影响"}
+  - {say: "男的说不对是三部仓库还有一部也在播", needs: {live_streaming: {devices: 3}}}
+  - {say: "直播五十兆他们想三百五拿下能给不", about: [直播宽带 50M], request: true}
+  - {say: "三百五我答应了写个微信让他们发执照照片", picks: {直播宽带 50M: 1}, granted: true}
+- - {say: "一座寺庙，功德箱被撬过，管委会想上监控", needs: {surveillance: {}}}
+  - {say: "大殿4个、偏殿4个、山门2个，后山的3个等通了电", needs: {surveillance: {cameras: 10}}}
+  - {say: "三百年的木梁不能打眼，有别的固定办法吗"}
+  - {say: "文保单位规定九十天，算一年的", needs: {surveillance: {retention_days: 90}}}
+  - {say: "偏殿要大修，那4个先拿掉", needs: {surveillance: {cameras: 6}}}
+  - {say: "写个给管委会的书面方案，老人家看，别用英文缩写"}
+- - {say: "汽配厂，主机厂要求对接系统，得上专线", needs: {leased_line: {}}}
+  - {say: "对方给的表上最低10M推荐20M，厂长说按推荐的，IP一个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "办公楼无线也想一起弄，40个人600平，车间180个工人不用", needs: {office: {users: 40, area_m2: 600}}}
+  - {say: "两个分开走，各是多少"}
+  - {say: "合起来他说今年没这预算，办公那块先放下", drop: [office]}
+  - {say: "只签商务20M，最快几天通，主机厂催到25号", picks: {商务专线 20M: 1}}
+- - {say: "公寓二房东，一栋楼想拉宽带给租客用", needs: {broadband: {}}}
+  - {say: "36间房空着8间，现在住了41个人", needs: {broadband: {users: 41}}}
+  - {say: "他看广告想要2000M，我说用不上，他同意按1000M", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "租客拿网干坏事，会不会找到他头上"}
+  - {say: "他每间收30网费，商铺千兆两年付摊到每月是多少"}
+  - {say: "说跟大房东续约还没谈好，月底给信"}
+- - {say: "旅行社，搬了小办公室，网和WiFi要装", needs: {office: {}}}
+  - {say: "以前500平40个人，现在缩到130平11个人", needs: {office: {area_m2: 130, users: 11}}}
+  - {say: "老地方那条别家的还剩7个月，咱们有啥办法"}
+  - {say: "导游回来报账也要连，同时多个三四个", needs: {office: {users: 15}}}
+  - {say: "AP不要了，她有个九成新的路由器，光线路多少", picks: {无线覆盖: 0}}
+  - {say: "299那条她说行，周五搬完就装", picks: {企业宽带 200M: 1}, accept: true}
+- - {say: "拍卖行，线上拍要直播，上回延迟七八秒，出价全乱了", needs: {live_streaming: {}}}
+  - {say: "大小两个厅都算直播间，共2间，不同时开，最多2路", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "字画要看细节，1080P不行，得4K", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "直播100M和商务100M差了两千一，延迟上有区别吗"}
+  - {say: "一场成交三四百万，老板说用专线，商务100M", picks: {商务专线 100M: 1}}
+  - {say: "刚才的话换个说法，他不爱听技术词"}
+- - {say: "开网吧的，监控录像文化局要查，得存够两个月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "机器110台，摄像头大厅9个包间6个门口1个", needs: {surveillance: {cameras: 16}}}
+  - {say: "他怕上传占了打游戏的带宽，16路要吃掉多少"}
+  - {say: "单拉一条监控50M，连存储一个月多少", picks: {监控宽带 50M: 1}}
+  - {say: "包间有2个早就黑屏了，他不打算换", needs: {surveillance: {cameras: 14}}}
+  - {say: "给九折，他说下周一办", granted: true, accept: true}
+- - {say: "融媒体中心，往省台回传素材的专线想换一家", needs: {leased_line: {}}}
+  - {say: "目前下行200M，上行实测才35，要上下对等的200M", needs: {leased_line: {current_mbps: 200, wanted_mbps: 200}}}
+  - {say: "超过五万得招标，商务200M一年带接入费过线没有"}
+  - {say: "广电那边说4万包年，我们优势讲哪几条"}
+  - {say: "年费我报4万3，给组长写个说明", picks: {商务专线 200M: 1}, granted: true}
+  - {say: "主任说下周党组会上议，会前我发点什么好"}
+- - {say: "瑜伽馆，放个音乐都断断续续，宽带换掉", needs: {broadband: {}}}
+  - {say: "一天5节课不重叠，每节连老师最多16个人上网", needs: {broadband: {users: 16}}}
+  - {say: "现在多少兆她不知道，前任店主留下的"}
+  - {say: "找到单子了，是50M的，测出来12", needs: {broadband: {current_mbps: 50}}}
+  - {say: "旧的不是她名字，不销户能装新的吗"}
+  - {say: "商铺100M就好，她要月付", picks: {商铺宽带 100M: 1}, pay: monthly}
+- - {say: "一家集团的区域总部，四层楼办公网整体招标", needs: {office: {}}}
+  - {say: "每层800平，每层60人，总共3200平240人", needs: {office: {area_m2: 3200, users: 240}}}
+  - {say: "12间会议室都有视频会，企业千兆和2000M怎么选", needs: {office: {video_meetings: true}}}
+  - {say: "访客能不能短信认证，日志留不留得到180天"}
+  - {say: "改成先试点一层，800平60人，AP要旗舰版", needs: {office: {area_m2: 800, users: 60}}, picks: {办公AP 旗舰版: any}}
+  - {say: "IT总监想试点期安装费全免，怎么换他一个承诺", request: true}
+- - {say: "陶瓷工作室，开窑要直播，一周开两次窑", needs: {live_streaming: {}}}
+  - {say: "他自己1台，两个徒弟各播各的2台，一起开", needs: {live_streaming: {devices: 3}}}
+  - {say: "窑边上五六十度，设备放多远合适"}
+  - {say: "还想装4个监控看成品库，存半个月", needs: {surveillance: {cameras: 4, retention_days: 15}}}
+  - {say: "企业300M一条把两样都带了行不行，比分开省多少"}
+  - {say: "监控不要了，他养了条狗，就直播50M", drop: [surveillance], picks: {直播宽带 50M: 1}}
+- - {say: "店长说上周六收银瘫了四十分钟，跑了二十多单，是家生鲜店"}
+  - {say: "要换宽带，3台秤2台收银都联网，用的人8个", needs: {broadband: {users: 8}}}
+  - {say: "门头广告印的千兆是隔壁的，她家现在100M，想翻到300M", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "商用的报修是不是比家用的来得快，几小时到"}
+  - {say: "她做不了主，老板在外地，写几句让她转过去"}
+  - {say: "老板回了，169的可以，付一年", picks: {商铺宽带 300M: 1}, pay: yearly}
+- - {say: "做假发出口的，要开海外直播，都是半夜播", needs: {live_streaming: {}}}
+  - {say: "美国场3路，欧洲场2路，时间错开的，同时最多3路", needs: {live_streaming: {devices: 3}}}
+  - {say: "她问这条线能不能直接上国外平台，我该怎么答才合规"}
+  - {say: "排班变了，凌晨有一小时两场撞上，得按5路", needs: {live_streaming: {devices: 5}}}
+  - {say: "699她说比房租还贵，往下还有哪档能用", about: [直播宽带 100M]}
+  - {say: "说先问问服务商再定，下周二回访"}
+- - {say: "粮库，要做视频监控上云，存着两万吨小麦", needs: {surveillance: {}}}
+  - {say: "10个仓每仓2个，测温的那些探头不是摄像头", needs: {surveillance: {cameras: 20}}}
+  - {say: "另外地磅和大门还有4个，上面要求保存半年以上", needs: {surveillance: {cameras: 24, retention_days: 180}}}
+  - {say: "数据存在省内还是省外，主任说这条是硬杠杠"}
+  - {say: "有3个仓空着，减掉6个头，三年总价多少", needs: {surveillance: {cameras: 18}}}
+  - {say: "线路监控100M，按设备、线路、存储分开列", picks: {监控宽带 100M: 1}}
+- - {say: "软件外包，银行客户要求走专线远程开发", needs: {leased_line: {}}}
+  - {say: "45个人连云桌面，一个人2兆，算下来要100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "项目只签了9个月，提前拆线赔多少"}
+  - {say: "银行砍了一半人，100M用不着了，50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "老板问年付之外能不能再九折，叠加以后破不破底", request: true}
+  - {say: "不能叠，他选了月付，写确认吧", pay: monthly}
+- - {say: "口腔诊所，平板看片走到里间就断，想做无线覆盖", needs: {office: {}}}
+  - {say: "牙椅7把，医护14人，候诊的按10人算", needs: {office: {users: 24}}}
+  - {say: "原来180平，又把隔壁90平打通了", needs: {office: {area_m2: 270}}}
+  - {say: "拍片室是铅墙，里头要不要单放一个"}
+  - {say: "那就3个标准AP，线还用她那条电信的", picks: {办公AP 标准版: 3, 线路: 0}}
+  - {say: "两年付一共多少，说短点，她在给人看牙"}
+- - {say: "卖干果的年货节想多开几路直播", needs: {live_streaming: {}}}
+  - {say: "平时两路年货节六路他说就照六路装", needs: {live_streaming: {devices: 6}}}
+  - {say: "过完年能不能降回去旺季就四十天"}
+  - {say: "直播五十兆能不能加提速包"}
+  - {say: "主播没招够最后就四路都是一零八零P", needs: {live_streaming: {devices: 4, resolution: 1080p}}}
+  - {say: "定三百九十九的腊月初一之前要通", picks: {直播宽带 50M: 1}}
+- - {say: "宾馆，派出所检查说监控天数不够，现在只能回看12天", needs: {surveillance: {}}}
+  - {say: "要补到30天，4层楼道每层3个", needs: {surveillance: {retention_days: 30, cameras: 12}}}
+  - {say: "前台和电梯忘了说，还有3个，限他十天整改", needs: {surveillance: {cameras: 15}}}
+  - {say: "电脑城说加块4T硬盘五百块就解决，我还有戏吗"}
+  - {say: "他打算楼道用硬盘，只把前台电梯3个放云上", needs: {surveillance: {cameras: 3}}}
+  - {say: "网用宾馆的，30天那个，今天就开通", picks: {线路: 0, 云存储 30天: any}, accept: true}
+- - {say: "摄影工作室，给客人传一套原片要一下午，想换宽带", needs: {broadband: {}}}
+  - {say: "现在是千兆家宽，下载900多，上传只有28", needs: {broadband: {current_mbps: 1000}}}
+  - {say: "商铺千兆上行50，企业300M上行60，是不是后面这个反而快"}
+  - {say: "就5个人，修图的2个传得最多", needs: {broadband: {users: 5}}}
+  - {say: "从千兆换成300M他心里别扭，打个什么比方好"}
+  - {say: "干脆企业500M，我给到660，一年多少", picks: {企业宽带 500M: 1}, granted: true}
+- - {say: "连锁餐饮的总部，机房专线要换，下面73家店都连它", needs: {leased_line: {}}}
+  - {say: "门店那头是100M宽带不用管，总部现在50M，要提到200M", needs: {leased_line: {current_mbps: 50, wanted_mbps: 200}}}
+  - {say: "切换只能夜里两点到五点，工程师能配合吗"}
+  - {say: "原来给了8个IP，实际在用4个，给4个就行", needs: {leased_line: {static_ips: 4}}}
+  - {say: "他要多出来那两个IP白送，我有这个权限吗", request: true}
+  - {say: "IP不送，每月总价减150，合同两年，写纪要", term: 24, granted: true}
+- - {say: "街道的党群服务中心，想让办事群众和工作人员都有WiFi", needs: {office: {}}}
+  - {say: "一天接待200人次，同时在厅里的25人，窗口12人", needs: {office: {users: 37}}}
+  - {say: "一楼380平，二楼活动室220平，三楼300平档案室不要", needs: {office: {area_m2: 600}}}
+  - {say: "跟政务内网能不能做到物理分开"}
+  - {say: "一年经费封顶八千，企业300M加5个AP超没超"}
+  - {say: "二楼下一年度再做，这次就一楼380平，写个请示", needs: {office: {area_m2: 380}}}
+- - {say: "开了两家眼镜店，想在手机上看店，装监控", needs: {surveillance: {sites: 2}}}
+  - {say: "步行街那家5个，学校门口那家小，2个", needs: {surveillance: {cameras: 7}}}
+  - {say: "能不能听见店员跟顾客说话，又怕员工有意见"}
+  - {say: "录像十来天就行，就按两周吧", needs: {surveillance: {retention_days: 14}}}
+  - {say: "小店她自己天天在，不装了，只做一家5个", needs: {surveillance: {sites: 1, cameras: 5}}}
+  - {say: "监控20M配15天，头个月连安装多少", picks: {监控宽带 20M: 1, 云存储 15天: any}}
+- - {say: "电竞俱乐部，队员签了直播合同，基地要加网", needs: {live_streaming: {}}}
+  - {say: "一队5人二队5人晚上同时播，一人一路，青训8个不播", needs: {live_streaming: {devices: 10}}}
+  - {say: "平台要求2K，推流会不会影响训练赛延迟", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "直播200M和500M都给他算一版"}
+  - {say: "二队解散了，少5路，经理说赞助撤了一半", needs: {live_streaming: {devices: 5}}}
+  - {say: "直播100M，带一个提速包，只签一年", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}, term: 12}
+- - {say: "足浴店客人躺着刷不了视频老投诉换宽带", needs: {broadband: {}}}
+  - {say: "技师二十个客人满了三十五个全都连着", needs: {broadband: {users: 55}}}
+  - {say: "现在两百兆想换五百还是一千他没想好", needs: {broadband: {current_mbps: 200}}}
+  - {say: "这俩一年差多少每个包间还有台投影"}
+  - {say: "要一千兆商铺的他说三百块行不行", picks: {商铺宽带 1000M: 1}, request: true}
+  - {say: "三百三不能再少了他说那行吧", granted: true, accept: true}
+- - {say: "测绘公司，航拍数据要往云上传，打听专线", needs: {leased_line: {}}}
+  - {say: "一次800个G，100M传完要几个小时"}
+  - {say: "嫌慢，要300M，现在都是寄硬盘，来回三天", needs: {leased_line: {wanted_mbps: 300}}}
+  - {say: "6600一个月把他吓着了，快递费一个月才四百", about: [商务专线 300M]}
+  - {say: "企业千兆上行200才1359，他问跟专线差在哪"}
+  - {say: "专线不考虑了，改办宽带，就企业千兆", needs: {broadband: {}}, drop: [leased_line], picks: {企业宽带 1000M: 1}}
+- - {say: "做招投标代理的，办公室加开标室要做网络", needs: {office: {}}}
+  - {say: "员工13个，开标日各家来的人40个都要上网解密", needs: {office: {users: 53}}}
+  - {say: "310平，远程评标要开视频会议", needs: {office: {area_m2: 310, video_meetings: true}}}
+  - {say: "评标室还得有监控，3个头，录像按规定留半年", needs: {surveillance: {cameras: 3, retention_days: 180}}}
+  - {say: "半年以后能不能导出来刻盘，档案要放15年"}
+  - {say: "企业500M一条全带，所有的加起来报给我", picks: {企业宽带 500M: 1}}
+- - {say: "奶牛场，产房想装摄像头，半夜下犊没人知道", needs: {surveillance: {}}}
+  - {say: "牛600头，产房装4个，挤奶厅6个", needs: {surveillance: {cameras: 10}}}
+  - {say: "主要看实时，回放有个三天就行", needs: {surveillance: {retention_days: 3}}}
+  - {say: "场子离村口1.5公里，光纤过得去吗，要不要他出杆子钱"}
+  - {say: "收奶的乳企来了新规，三天不行，得一个月", needs: {surveillance: {retention_days: 30}}}
+  - {say: "这么一改每年多多少，写条消息告诉场长"}
+- - {say: "书店，每周请作者做直播分享，网老不行", needs: {live_streaming: {}}}
+  - {say: "一台相机一支手机，相机1路给视频号，手机1路给抖音", needs: {live_streaming: {devices: 2}}}
+  - {say: "出版社那5个号是转播她的，不从店里推，那种占不占她的网"}
+  - {say: "一个月四场，摊下来一场六十多，她在犹豫"}
+  - {say: "平时不播能不能给收银和读者用"}
+  - {say: "能共用她就要了，直播30M，周一闭店日装", picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "化工厂，重大危险源数据要专线传应急局", needs: {leased_line: {}}}
+  - {say: "安全员说50M，环保员说20M，最后厂长拍了100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "掉线超过30分钟就通报，精品的自动切换要几秒"}
+  - {say: "厂在镇上的化工园，精品签两年每月多少"}
+  - {say: "采购想按三年的3050给，但只签两年", about: [精品专线 100M], request: true}
+  - {say: "3100我同意了，24个月，出确认函", picks: {精品专线 100M: 1}, term: 24, granted: true}
+- - {say: "剧本杀店，宽带要重装，刚从三楼搬到五楼", needs: {broadband: {}}}
+  - {say: "6个房间每间8个人上网，线索都在小程序里", needs: {broadband: {users: 48}}}
+  - {say: "主持人6个别漏了，你看配哪个", needs: {broadband: {users: 54}}}
+  - {say: "他说从来没坐满过，按满的配是坑他"}
+  - {say: "那按他说的30人，商铺300M顶得住吧", needs: {broadband: {users: 30}}}
+  - {say: "300M，不肯年付，按月来，欠费几天会停", picks: {商铺宽带 300M: 1}, pay: monthly}
+- - {say: "电商代运营，办公区无线不行要换，客服回消息慢被平台扣分", needs: {office: {}}}
+  - {say: "白班46人夜班12人，交班那半小时都在，58人", needs: {office: {users: 58}}}
+  - {say: "面积他说五百，图纸上是460平，以图纸为准", needs: {office: {area_m2: 460}}}
+  - {say: "角上还有1个直播间，推2路", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "合一条和分两条各出一个方案"}
+  - {say: "直播间下月搬走，不用管了，办公用企业500M配高密", drop: [live_streaming], picks: {企业宽带 500M: 1, 办公AP 高密版: any}}
+- - {say: "手机卖场，样机一个月丢两台，监控要换清楚点的", needs: {surveillance: {}}}
+  - {say: "现有11个，留下7个好的，再添5个新的，都上云", needs: {surveillance: {cameras: 12}}}
+  - {say: "清晰度要2K，存4周，50M的监控宽带够吗", needs: {surveillance: {resolution: 2k, retention_days: 28}}}
+  - {say: "新的5台就用我们的枪机，旧线能接着用不", picks: {高清摄像头 枪机: 5}}
+  - {say: "老板说一次性的给他少200，换他年付行不行", request: true}
+  - {say: "少200答应了，他也答应年付，总共收多少", pay: yearly, granted: true}
+- - {say: "搞网约车租赁的平台要他们拉专线传行车数据", needs: {leased_line: {}}}
+  - {say: "现在有条十兆的高峰丢包百分之八想换五十兆", needs: {leased_line: {current_mbps: 10, wanted_mbps: 50}}}
+  - {say: "车有三百二十台明年到五百台那时候升级要不要换光猫"}
+  - {say: "刚才说错了现在那条是二十兆不是十兆", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "原来那家愿意原价给他升到五十我还能拿什么争"}
+  - {say: "商务五十兆直接给一千三百八帮我写一条发过去", picks: {商务专线 50M: 1}, granted: true}
+- - {say: "农家乐，想通宽带，山里信号差，客人结账扫不了码", needs: {broadband: {}}}
+  - {say: "国庆一天来过300人，那不作数，平常周末同时40人上网", needs: {broadband: {users: 40}}}
+  - {say: "打雷老烧猫，烧了换新的要钱吗"}
+  - {say: "儿子让装千兆，老两口觉得300M行了，听老两口的", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "两年3040是不是比一年一年交省340"}
+  - {say: "交两年，商铺300M，写个大字版的说明给老人", picks: {商铺宽带 300M: 1}, pay: two_year}
+- - {say: "翻译公司，办公室要换网带无线，同传都改线上了", needs: {office: {}}}
+  - {say: "全职17人，兼职两百多都在家，视频会一天到晚开", needs: {office: {users: 17, video_meetings: true}}}
+  - {say: "使用面积190平，租金是按270交的", needs: {office: {area_m2: 190}}}
+  - {say: "写字楼说只能用他们指定的运营商，这合法吗"}
+  - {say: "用商务20M专线代替企业300M会不会更稳，差多少钱"}
+  - {say: "还是企业300M，不过要等物业松口", picks: {企业宽带 300M: 1}}
+- - {say: "美妆品牌，新建直播中心，大间2个小间4个", needs: {live_streaming: {rooms: 6}}}
+  - {say: "大间合计推6路，小间合计4路，灯和相机花了四十万", needs: {live_streaming: {devices: 10}}}
+  - {say: "统一4K，直播200M扛不扛得住", needs: {live_streaming: {resolution: 4k}}}
+  - {say: "技术来纠正了，平台只收1080P，4K是本地录的", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "他们要一条备线，618重点保障提前几天申请"}
+  - {say: "主线直播200M，整单九二折，给采购出明细", picks: {直播宽带 200M: 1}, granted: true}
+- - {say: "游泳馆，体育局要求池区监控全覆盖", needs: {surveillance: {}}}
+  - {say: "大池6个，儿童池3个，更衣室绝对不装，救生员有8个", needs: {surveillance: {cameras: 9}}}
+  - {say: "规定是15天，老板怕打官司，自己要存两个月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "水汽加氯气，枪机能撑几年"}
+  - {say: "60天的算下来他又肉疼了，退到30天每月少多少", about: [云存储 60天]}
+  - {say: "取中间，30天的，就这么定", picks: {云存储 30天: any}, accept: true}
+- - {say: "一家民营医院，新院区要两条业务分开的专线，先谈外网这条", needs: {leased_line: {}}}
+  - {say: "老院区用的100M，新院区要200M，床位350张", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "精品有没有200M的，没有的话两条100M能叠吗"}
+  - {say: "信息科重新估了，开业头一年100M足够", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "那就精品，36个月，扣掉赠送的一共多少", picks: {精品专线 100M: 1}, term: 36}
+  - {say: "院长想知道本地还有哪类医院在用，连案例写一页给他"}
+- - {say: "小饭桌托管班，要个宽带给孩子查作业", needs: {broadband: {}}}
+  - {say: "孩子32个不许玩手机，只有4个老师上网", needs: {broadband: {users: 4}}}
+  - {say: "家长要求有监控，两个教室加厨房共3个，存一星期", needs: {surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "99的监控宽带能不能顺便上网，跟109的比呢"}
+  - {say: "那宽带就不单办了，只要监控20M", drop: [broadband], picks: {监控宽带 20M: 1}}
+  - {say: "暑假两个月关门，存储能暂停吗"}
+- - {say: "新能源公司的项目部板房办公室要网要无线", needs: {office: {}}}
+  - {say: "板房十间每间十八平宿舍那排不用管", needs: {office: {area_m2: 180}}}
+  - {say: "甲方六个监理四个他们自己十五个", needs: {office: {users: 25}}}
+  - {say: "铁皮墙信号穿不穿得过去是不是得多放几个AP"}
+  - {say: "监理自己有网把那四个去掉", needs: {office: {users: 21}}}
+  - {say: "标准AP放四个签一年算个总数", picks: {办公AP 标准版: 4}, term: 12}
+- - {say: "卖床垫的门店，总部让搞直播，播了三场卡了三场", needs: {live_streaming: {}}}
+  - {say: "全国200家店一起播，他这家就出1路，720P", needs: {live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "商场的WiFi测着有80兆，为啥还卡"}
+  - {say: "他说每场才十几个人看，不想投钱，还值得跟吗"}
+  - {say: "总部答应报销一半了，直播30M他自己一年掏多少"}
+  - {say: "他说办，就这个30M的，进场找商场工程部刘工", picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "电商退货仓，买家寄回空包裹说不清，拆包台要装监控", needs: {surveillance: {}}}
+  - {say: "14张台子，一张一个头，一天拆三千件", needs: {surveillance: {cameras: 14}}}
+  - {say: "平台申诉期45天，留点富余存60天", needs: {surveillance: {retention_days: 60}}}
+  - {say: "能不能按快递单号搜到那一段"}
+  - {say: "常开的只有10张台，先装10个，另外4张双十一再说", needs: {surveillance: {cameras: 10}}}
+  - {say: "枪机10台，存储给他23一路，汇总一下", picks: {高清摄像头 枪机: 10, 云存储 60天: any}, granted: true}
+- - {say: "律师朋友介绍的一家公证处，远程公证要上专线", needs: {leased_line: {}}}
+  - {say: "司法局内网那条10M不动，另外新拉50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "独享是不是真就他一家用，怎么证明"}
+  - {say: "商务50M带的那个IP是不是公网的，再要一个多少钱"}
+  - {say: "主任说一天才办七八件，先观望，要不要改推20M"}
+  - {say: "20M的他接受，想给他申请免接入费，写一下", picks: {商务专线 20M: 1}}
+- - {say: "咖啡馆，一屋子人抱着电脑坐一天，网被拖死，想升宽带", needs: {broadband: {}}}
+  - {say: "一楼22人二楼18人，咖啡师那3个不算，他们不连", needs: {broadband: {users: 40}}}
+  - {say: "她以为自己是500M，我查了是300M，实测210", needs: {broadband: {current_mbps: 300}}}
+  - {say: "能不能每人限速，或者两小时自动踢下线"}
+  - {say: "先换商铺500M，不够再升千兆要不要重新算合约", picks: {商铺宽带 500M: 1}}
+  - {say: "她想了想说一步到位，换高一档，写确认", picks: {商铺宽带 1000M: 1}}
+- - {say: "服装厂的写字间，想把办公WiFi弄好", needs: {office: {}}}
+  - {say: "跟单9个、版房5个、财务2个，一共占200平", needs: {office: {users: 16, area_m2: 200}}}
+  - {say: "老板想把食堂也带上，多150平，吃饭时多60人", needs: {office: {area_m2: 350, users: 76}}}
+  - {say: "一看要上企业500M就不乐意了，怎么往回收", about: [企业宽带 500M]}
+  - {say: "食堂不带了，回到16人200平", needs: {office: {users: 16, area_m2: 200}}}
+  - {say: "企业200M、标准AP两个，签了", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}, accept: true}
+- - {say: "做团播的传媒公司，要给直播间换线", needs: {live_streaming: {}}}
+  - {say: "一个团7个人6个机位，出去就一路，四个团4间房同时4路", needs: {live_streaming: {rooms: 4, devices: 4}}}
+  - {say: "跳舞动作快，要2K，60帧是不是更吃上行", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "移动给的方案是100M上行550，我们直播100M最低到哪"}
+  - {say: "报599，已经到底了，写段话说清楚为啥还贵49", picks: {直播宽带 100M: 1}, granted: true}
+  - {say: "签之前又多了一个团，加1间加1路，还够用吧", needs: {live_streaming: {rooms: 5, devices: 5}}}
+- - {say: "充电站运营商，枪线一个月被剪了九根，场站要装监控", needs: {surveillance: {}}}
+  - {say: "全市15个站，先做出过事的4个站，每站5个", needs: {surveillance: {sites: 4, cameras: 20}}}
+  - {say: "存15天，一根枪线两千八，这个账怎么帮他算", needs: {surveillance: {retention_days: 15}}}
+  - {say: "能不能远程喊话，夜里车牌看得清不"}
+  - {say: "每站5个多了，改每站3个", needs: {surveillance: {cameras: 12}}}
+  - {say: "他拿后面11个站压我要八折，我说签了再谈", request: true}
+- - {say: "做跨境支付的小公司，合作银行要白名单，得有固定IP的专线", needs: {leased_line: {}}}
+  - {say: "生产2个IP，灾备1个，带宽20M就行", needs: {leased_line: {static_ips: 3, wanted_mbps: 20}}}
+  - {say: "三个地址是不是连号的，以前有没有被拉黑过"}
+  - {say: "企业500M也带IP才719，他问为啥非得专线"}
+  - {say: "银行回复必须独享，商务20M，加俩IP包", picks: {商务专线 20M: 1, 专线固定IP包: 2}}
+  - {say: "灾备放外地了，IP改2个，IP包留1个", needs: {leased_line: {static_ips: 2}}, picks: {专线固定IP包: 1}}
+- - {say: "五金店大爷，说要装个网，孙子放假来要用", needs: {broadband: {}}}
+  - {say: "平时就他1个人，加上老伴孙子最多3个", needs: {broadband: {users: 3}}}
+  - {say: "他问100M是不是用完100兆就没了"}
+  - {say: "109嫌贵，说老伙计家一年才360", about: [商铺宽带 100M]}
+  - {say: "这个最低能到95吧，给到底他还不要咋办"}
+  - {say: "大爷说等闺女回来再商量，写张字条留给他闺女"}
+- - {say: "培训公司，办公区和一间大教室要无线", needs: {office: {}}}
+  - {say: "办公区160平20个人，教室200平坐100个学员", needs: {office: {area_m2: 360, users: 120}}}
+  - {say: "教室用高密、办公用标准，能混着装吗"}
+  - {say: "高密2个，标准1个，月费多少", picks: {办公AP 高密版: 2, 办公AP 标准版: 1}}
+  - {say: "消防核定教室只能坐80，总人数改100", needs: {office: {users: 100}}}
+  - {say: "AP安装费我免了，下周六开班前弄完", granted: true}
+- - {say: "宠物繁育基地，想做24小时慢直播卖猫", needs: {live_streaming: {}}}
+  - {say: "9个摄像头拼成九宫格，一个画面推1路", needs: {live_streaming: {devices: 1}}}
+  - {say: "这个算监控还是算直播，她不用存录像"}
+  - {say: "白天她还拿手机讲解，那会儿多1路，1080P", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "年付的话每天合几块，她一只猫卖四千"}
+  - {say: "她说那不贵，办吧，就年付", pay: yearly, accept: true}
+- - {say: "港口边上的集装箱堆场，闸口系统要专线，一断网集卡排出去两公里", needs: {leased_line: {}}}
+  - {say: "手上那条30M，一年两万四，下雨天测只剩个位数", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "带宽不用大，50M，有没有挖断了也不停的", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "精品3800他说是现在的两倍，怎么讲停一天的损失", about: [精品专线 100M]}
+  - {say: "他还是选商务50M，老线留着应急", picks: {商务专线 50M: 1}}
+  - {say: "场里全是重车，光缆是架空还是埋地，明天九点勘查"}
+- - {say: "密室逃脱，场控要看监控，想换一套能回放的", needs: {surveillance: {}}}
+  - {say: "古墓主题7个，医院主题9个，校园主题还在装修那6个先不算", needs: {surveillance: {cameras: 16}}}
+  - {say: "全黑的环境红外会不会有红点让玩家看见"}
+  - {say: "录像留10天，剪成小视频一条卖29", needs: {surveillance: {retention_days: 10}}}
+  - {say: "校园的提前完工了，那6个一起上吧", needs: {surveillance: {cameras: 22}}}
+  - {say: "存储15天，线路459的监控100M，年付总数", picks: {云存储 15天: any, 监控宽带 100M: 1}}
+- - {say: "麻辣烫，加盟店开业要宽带，总部手册写了一堆要求", needs: {broadband: {}}}
+  - {say: "手册上是不低于200M，我们没200M的商铺宽带吧", needs: {broadband: {wanted_mbps: 200}}}
+  - {say: "36个座位，客人不提供网，员工5个", needs: {broadband: {users: 5}}}
+  - {say: "企业200M比商铺300M还贵130，是为啥"}
+  - {say: "当然选商铺300M，执照还没下来能先装吗", picks: {商铺宽带 300M: 1}}
+  - {say: "开业图个吉利，装机费免，写句贺词带上安装时间", granted: true}
+- - {say: "基金公司的分部，办公网络要翻新", needs: {office: {}}}
+  - {say: "编制40，到岗的29人，剩下的今年不招了", needs: {office: {users: 29}}}
+  - {say: "东区240平西区240平，中间电梯厅60平是公共的，路演全靠视频会", needs: {office: {area_m2: 480, video_meetings: true}}}
+  - {say: "行政说不差钱，问最好的AP是哪种"}
+  - {say: "旗舰上5个，旧手机不支持WiFi7能连吗", picks: {办公AP 旗舰版: 5}}
+  - {say: "改得正式一些，要过他们合规部"}
+- - {say: "卖腊肉的农户儿媳妇要在家直播", needs: {live_streaming: {}}}
+  - {say: "两个手机一个播一个放音乐那就是一路", needs: {live_streaming: {devices: 1}}}
+  - {say: "现在用流量一个月花两百多还发烫装线多少钱"}
+  - {say: "婆婆也要在熏房开一个号同时播再加一路", needs: {live_streaming: {devices: 2}}}
+  - {say: "她问能不能一个月少三十我能让吗", request: true}
+  - {say: "少三十给她了她说过两天赶集来交钱", granted: true, accept: true}
+- - {say: "典当行，监控想加云备份", needs: {surveillance: {}}}
+  - {say: "行业办法规定录像至少两个月，当期最长是六个月", needs: {surveillance: {retention_days: 60}}}
+  - {say: "录像机是16路的，只插了9个头", needs: {surveillance: {cameras: 9}}}
+  - {say: "他自己能不能删，他就怕内部人动手脚"}
+  - {say: "老板想盖住整个当期，改存半年，差价多少", needs: {surveillance: {retention_days: 180}}}
+  - {say: "那就只备份库房和柜台5个，180天的", needs: {surveillance: {cameras: 5}}, picks: {云存储 180天: any}}
+- - {say: "健身教练合伙开的线上课公司，要直播跟练", needs: {live_streaming: {}}}
+  - {say: "一天排11场，2个直播间轮着用，同一时刻顶多2路", needs: {live_streaming: {rooms: 2, devices: 2}}}
+  - {say: "早上六点那场如果断了，客服上班了没"}
+  - {say: "横屏竖屏要分开推，所以每间2路，不是1路", needs: {live_streaming: {devices: 4}}}
+  - {say: "4路的话399的够不够，要不要留余量"}
+  - {say: "就399，会员过五千再换大的，发个确认", picks: {直播宽带 50M: 1}}
+- - {say: "做云打印的创业公司，想从机房托管搬回来，自己拉专线", needs: {leased_line: {}}}
+  - {say: "监控图上均值12兆，开学峰值70兆，他要100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "能不能按95计费，托管那边一个月才1500"}
+  - {say: "2800他觉得搬回来反而亏，有没有折中的", about: [商务专线 100M]}
+  - {say: "高峰让云上扛，本地要20M，固定IP2个", needs: {leased_line: {wanted_mbps: 20, static_ips: 2}}}
+  - {say: "说要跟合伙人再算一遍，把两个档写成对比"}
+- - {say: "汽车站旁边的小旅馆，宽带想换，铁通的50M用了八年", needs: {broadband: {current_mbps: 50}}}
+  - {say: "15间房每间按2个人，电视也都是网络的", needs: {broadband: {users: 30}}}
+  - {say: "楼里老网线是四芯的，换了500M跑得上去吗"}
+  - {say: "三楼5间封了不用，少10个人", needs: {broadband: {users: 20}}}
+  - {say: "老板娘说300M一年1500就办，低过底价没", about: [商铺宽带 300M], request: true}
+  - {say: "1500给她，年付，办了", picks: {商铺宽带 300M: 1}, pay: yearly, granted: true, accept: true}
+- - {say: "出版社的编辑部，书堆得跟墙一样，无线过不去，想重做覆盖", needs: {office: {}}}
+  - {say: "小屋12间每间25平，走廊有四十米长", needs: {office: {area_m2: 300}}}
+  - {say: "还有个80平的会议室，编辑加美编33人", needs: {office: {area_m2: 380, users: 33}}}
+  - {say: "全光套餐说光纤到房间，12间都到吗，只带两个AP怎么够"}
+  - {say: "社长觉得两年合约太长，听说后年要搬"}
+  - {say: "用企业300M，签一年，标准AP5个", picks: {企业宽带 300M: 1, 办公AP 标准版: 5}, term: 12}
+- - {say: "果园，樱桃快熟了天天夜里少，问摄像头怎么装", needs: {surveillance: {}}}
+  - {say: "围墙800米，他想隔一百米一个，那就是8个", needs: {surveillance: {cameras: 8}}}
+  - {say: "存七八天就行，7天的差一天要紧吗", needs: {surveillance: {retention_days: 8}}}
+  - {say: "邻居装的太阳能4G的，一个三百不用拉线，咱们比它强在哪"}
+  - {say: "他只在靠路那边装3个，存储7天那档", needs: {surveillance: {cameras: 3}}, picks: {云存储 7天: any}}
+  - {say: "摘完了能不能拆下来明年再用，一年总共多少"}
+- - {say: "房产经纪公司搞了个新媒体部，要直播讲房", needs: {live_streaming: {}}}
+  - {say: "12个主播，8个在外面跑盘用流量，公司里同时播的4个", needs: {live_streaming: {devices: 4}}}
+  - {say: "就在工位上隔了4个小直播间，清晰度一般，720P", needs: {live_streaming: {rooms: 4, resolution: 720p}}}
+  - {say: "公司已经有条500M了，老板问为什么还要再拉"}
+  - {say: "要是先用他们自己的线，我们还有啥能卖"}
+  - {say: "昨晚试播又卡了，老板松口装直播30M", picks: {直播宽带 30M: 1}}
+- - {say: "做票务系统的演唱会一开票网站就打不开要加大专线", needs: {leased_line: {}}}
+  - {say: "现在两百兆想要五百兆开票那一分钟有六万人", needs: {leased_line: {current_mbps: 200, wanted_mbps: 500}}}
+  - {say: "五百兆是不是必须两年能不能按天临时加到一千"}
+  - {say: "副总开口就是七折这种大单能到几折", request: true}
+  - {say: "请示过了八八折商务五百兆签两年", picks: {商务专线 500M: 1}, term: 24, granted: true}
+  - {say: "两年合计多少列个明细我带去"}
+- - {say: "宠物美容店，想换条宽带，给主人发视频发不出去", needs: {broadband: {}}}
+  - {say: "美容师3个学徒2个，主人放下狗就走", needs: {broadband: {users: 5}}}
+  - {say: "上家说是300M，她拿手机测才45，这次还是要300M，但得足", needs: {broadband: {current_mbps: 300, wanted_mbps: 300}}}
+  - {say: "装完测不到300能不能不给钱"}
+  - {say: "她被上家坑怕了，不肯预存，那就月付", pay: monthly}
+  - {say: "商铺300M下单，把测速标准写给她让她放心", picks: {商铺宽带 300M: 1}}
+- - {say: "一家工程监理公司，要给办公室装网做无线", needs: {office: {}}}
+  - {say: "周一例会回来80人，开完就走不用网，常驻14个", needs: {office: {users: 14}}}
+  - {say: "别墅三层，一层110二层110三层70平", needs: {office: {area_m2: 290}}}
+  - {say: "房东不让打孔，能不能走明线"}
+  - {say: "三层是老板住的，那70平不要，AP一层一个共2个", needs: {office: {area_m2: 220}}, picks: {办公AP 标准版: 2}}
+  - {say: "每月多少，写条微信给他们办公室主任"}
+- - {say: "奶茶品牌的区域代理，直营店要装监控查操作", needs: {surveillance: {}}}
+  - {say: "加盟的26家不管，直营5家，一家3个", needs: {surveillance: {sites: 5, cameras: 15}}}
+  - {say: "督导两周巡一轮，录像留三周，店里都有网不用拉", needs: {surveillance: {retention_days: 21}}, picks: {线路: 0}}
+  - {say: "店长只能看自己店，督导看全部，能设吗"}
+  - {say: "又盘下来一家，变6家18个，30天的一年多少", needs: {surveillance: {sites: 6, cameras: 18}}}
+  - {say: "30天的按16一路，她认可，周四签", picks: {云存储 30天: any}, granted: true, accept: true}
+- - {say: "古玩城里卖文玩的，直播竞价卡一下就有人说黑幕", needs: {live_streaming: {}}}
+  - {say: "三兄弟3个号，不过是一人一天轮着来，每晚只有1路", needs: {live_streaming: {devices: 1}}}
+  - {say: "核桃纹路得看清，2K，给推荐一个", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "隔壁两家想搭伙一起用，分摊行不行"}
+  - {say: "说好了，隔壁的3路也走这条，三家各摊多少", needs: {live_streaming: {devices: 4}}}
+  - {say: "隔壁反悔了，还是他自己1路，直播30M", needs: {live_streaming: {devices: 1}}, picks: {直播宽带 30M: 1}}
+- - {say: "自来水公司，三个水厂各要一条专线", needs: {leased_line: {sites: 3}}}
+  - {say: "每条20M，原来是2M的老电路，用了十二年", needs: {leased_line: {wanted_mbps: 20, current_mbps: 2}}}
+  - {say: "生产数据走公网安不安全，要不要加密设备"}
+  - {say: "三水厂明年关停，做两个点就行", needs: {leased_line: {sites: 2}}}
+  - {say: "国企流程是先用后付，季度结，我们接受吗"}
+  - {say: "合同按三年，起草一份方案说明给他们上会", term: 36}
+- - {say: "社区食堂，刷脸付款要装宽带", needs: {broadband: {}}}
+  - {say: "一顿260个老人吃饭，没人上网，就后厨前台7个人", needs: {broadband: {users: 7}}}
+  - {say: "公益性质的有没有优惠政策，一份饭才收8块"}
+  - {say: "下午要开手机课，得多算20个老人", needs: {broadband: {users: 27}}}
+  - {say: "商铺300M我按底价145给，写个理由给组长", picks: {商铺宽带 300M: 1}, granted: true}
+  - {say: "书记同意了，后面对接社区小周", accept: true}
+- - {say: "芯片设计公司新租的办公室要布无线", needs: {office: {}}}
+  - {say: "一共九十人研发那六十个只许用内网能上外网的三十个", needs: {office: {users: 30}}}
+  - {say: "整层一千一研发区不能有信号只做外面四百平", needs: {office: {area_m2: 400}}}
+  - {say: "信号能不能控制住不漏进去"}
+  - {say: "还要一个固定IP企业五百兆是不是自带", needs: {office: {static_ips: 1}}}
+  - {say: "那就它了年付整理一下发邮件", picks: {企业宽带 500M: 1}, pay: yearly}
+- - {say: "搅拌站，想装监控，怀疑司机偷油", needs: {surveillance: {}}}
+  - {say: "罐车22辆，停车区装5个，油罐2个，料场3个", needs: {surveillance: {cameras: 10}}}
+  - {say: "油耗按季度核，录像得能翻到一个季度前", needs: {surveillance: {retention_days: 90}}}
+  - {say: "90天的一路一年330对吧，两年呢"}
+  - {say: "料场环保局已经装了，我们的3个取消", needs: {surveillance: {cameras: 7}}}
+  - {say: "老板说先放风出去看还丢不丢，隔多久再来合适"}
+- - {say: "少儿美术机构，想开直播课招生", needs: {live_streaming: {}}}
+  - {say: "三个校区只在总校播，1间，头顶和正面两个镜头画中画，1路", needs: {live_streaming: {rooms: 1, devices: 1}}}
+  - {say: "办公的网也想顺带换，老师12个，220平", needs: {office: {users: 12, area_m2: 220}}}
+  - {say: "能合就合一条，多少钱"}
+  - {say: "校长说直播没人会做，不搞了，办公的别删", drop: [live_streaming]}
+  - {say: "企业200M，她问安装费能不能送", picks: {企业宽带 200M: 1}, request: true}
+- - {say: "外资工厂，德国总部要求专线升级", needs: {leased_line: {}}}
+  - {say: "邮件里写的目标是200M，现有50M，他们苏州厂是500M", needs: {leased_line: {wanted_mbps: 200, current_mbps: 50}}}
+  - {say: "有没有英文合同，报障能不能讲英语"}
+  - {say: "预算是一年六千欧，商务200M年付多少人民币"}
+  - {say: "总部改主意，分两步走，今年先100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "商务100M，明年升200M能锁现在的价吗", picks: {商务专线 100M: 1}}
+- - {say: "婚宴酒楼，开席抢红包全场都抢不到，宽带要换大的", needs: {broadband: {}}}
+  - {say: "最多摆50桌，连WiFi的估计150人，加服务员30人", needs: {broadband: {users: 180}}}
+  - {say: "现在才300M，商铺千兆带得了这么多人吗", needs: {broadband: {current_mbps: 300}}}
+  - {say: "老板说客人上不了网又不会少给钱"}
+  - {say: "宾客不管了，保证30个员工点菜收银就行", needs: {broadband: {users: 30}}}
+  - {say: "商铺500M，九折，两年付是多少", picks: {商铺宽带 500M: 1}, granted: true}
+- - {say: "一家公益基金会，想把办公室的网和WiFi规整一下", needs: {office: {}}}
+  - {say: "全职9人，每天来的志愿者五六个，注册的两千不用管", needs: {office: {users: 15}}}
+  - {say: "140平，偶尔跟项目点开视频会", needs: {office: {area_m2: 140, video_meetings: true}}}
+  - {say: "管理费不能超过10%，秘书长希望给个公益折扣", request: true}
+  - {say: "打八六折的话一年多少，在不在权限内"}
+  - {say: "就八六折，写个能公示的采购说明", granted: true}
+- - {say: "危废处置厂，环保要求贮存库视频联网", needs: {surveillance: {}}}
+  - {say: "台账是存五年，视频至少三个月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "枪机13个球机2个，都是现成的，还有两台热成像不接", needs: {surveillance: {cameras: 15}}}
+  - {say: "环保平台要拉流，得不得有固定IP"}
+  - {say: "现场点了一遍，枪机比图纸少1个", needs: {surveillance: {cameras: 14}}}
+  - {say: "线用企业500M，存储90天，报价单今天要", picks: {企业宽带 500M: 1, 云存储 90天: any}}
+- - {say: "大码女装，换了新仓，直播的网重新装", needs: {live_streaming: {}}}
+  - {say: "老仓那边是5路，搬过来精简成3路，2个直播间", needs: {live_streaming: {devices: 3, rooms: 2}}}
+  - {say: "去年给她报的是多少来着"}
+  - {say: "打单的4台电脑挂在同一条线上有事没"}
+  - {say: "她说老客户了，直播50M给320，低于底价我没同意", about: [直播宽带 50M], request: true}
+  - {say: "345，她说好，8号首播前要测完", picks: {直播宽带 50M: 1}, granted: true, accept: true}
+- - {say: "一个写字楼物业，自用的专线想降点成本", needs: {leased_line: {}}}
+  - {say: "现在100M每月3500，后台看最高才用到31兆", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "所以不升反降，要50M，一年能省多少", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "停车和门禁都在上面，换线那天车能不能出"}
+  - {say: "老合同签的三年，已经走了两年半，等到期还是现在劝他退"}
+  - {say: "他说到期前一个月办，写条消息把价格先留给他"}
+- - {say: "菜市场里卖水产的要个网接外卖单", needs: {broadband: {}}}
+  - {say: "他摊上两个人旁边卖肉的两个卖菜的一个想一起用", needs: {broadband: {users: 5}}}
+  - {say: "一条线三家用违不违规市场一共八十个摊"}
+  - {say: "卖菜的不掺和了剩四个人一百兆够吧", needs: {broadband: {users: 4}}}
+  - {say: "就商铺一百兆地上全是水猫挂哪", picks: {商铺宽带 100M: 1}}
+  - {say: "下午一点收摊以后装给他发条短信"}
+- - {say: "汽车贸易公司，展厅带办公室做无线", needs: {office: {}}}
+  - {say: "总占地2000平，室内的是650平", needs: {office: {area_m2: 650}}}
+  - {say: "员工24人，看车的同时十个左右，展车升级系统也要连", needs: {office: {users: 34}}}
+  - {say: "弱电公司报一万五买断，我们的AP三年下来是多少"}
+  - {say: "他觉得租的到头来不是自己的，到期设备归谁"}
+  - {say: "AP他找弱电做，我们只出企业300M", picks: {无线覆盖: 0, 企业宽带 300M: 1}}
+- - {say: "村委会，要在路口装监控，老有外面的车来倒渣土", needs: {surveillance: {}}}
+  - {say: "6个路口每个路口2个，全村420户", needs: {surveillance: {cameras: 12}}}
+  - {say: "其中一个路口公安装过了，减2个，水库边添1个", needs: {surveillance: {cameras: 11}}}
+  - {say: "存个把月吧，就30天，电费谁出", needs: {surveillance: {retention_days: 30}}}
+  - {say: "村里账上能动的就一万，连枪机带一年服务够不够"}
+  - {say: "枪机11台，写个村务公开用的说明", picks: {高清摄像头 枪机: 11}}
+- - {say: "做乐器的厂，要在展厅直播试琴", needs: {live_streaming: {}}}
+  - {say: "一台电脑开了多平台推流，抖音淘宝各一路，算2路", needs: {live_streaming: {devices: 2}}}
+  - {say: "他问同一个画面为啥要算两份，怎么讲明白"}
+  - {say: "京东也谈下来了，照样从这台电脑推，变3路", needs: {live_streaming: {devices: 3}}}
+  - {say: "码率他设的8000，30M还撑得住吗"}
+  - {say: "稳妥点，50M直播宽带，两年付", picks: {直播宽带 50M: 1}, pay: two_year}
+- - {say: "影像诊断中心，给12家医院远程读片，专线不够用了", needs: {leased_line: {}}}
+  - {say: "两条50M想并成一条，要200M", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "主任又担心只剩一条，断了全停"}
+  - {say: "加条备用的得多多少钱"}
+  - {say: "他决定旧的留一条兜底，我们这边商务200M，要求九折", picks: {商务专线 200M: 1}, request: true}
+  - {say: "九三折，他接受了，写确认", granted: true, accept: true}
+- - {say: "洗浴中心，休息大厅的宽带要换", needs: {broadband: {}}}
+  - {say: "手牌300个，泡澡的不拿手机，大厅里同时上网的八九十人", needs: {broadband: {users: 90}}}
+  - {say: "现有500M，过夜的多了只能跑六七十，要千兆", needs: {broadband: {current_mbps: 500, wanted_mbps: 1000}}}
+  - {say: "商铺千兆和企业千兆，光刷视频有区别吗"}
+  - {say: "他想拿200张浴票抵一部分费用，我说不行"}
+  - {say: "369的，一年一结，周三上午停业时装", picks: {商铺宽带 1000M: 1}, pay: yearly}
+- - {say: "短剧制作公司，办公室网络想升级", needs: {office: {}}}
+  - {say: "剧组上百号人在横店，这里只有编剧8个剪辑15个投流10个", needs: {office: {users: 33}}}
+  - {say: "A座300平，连廊过去B座还有120平", needs: {office: {area_m2: 420}}}
+  - {say: "每天要传500条素材，企业500M和千兆上行各多少"}
+  - {say: "上千兆企业的，不过1359他还想再磨磨", picks: {企业宽带 1000M: 1}}
+  - {say: "线路1250，B座月底退租，只做A座300平", needs: {office: {area_m2: 300}}, granted: true}
+- - {say: "家政公司培训教室想装监控留个证据", needs: {surveillance: {}}}
+  - {say: "本来说两个后来看了现场要四个", needs: {surveillance: {cameras: 4}}}
+  - {say: "补贴班人社局要查一期二十天录像得留到结业以后总共六十天", needs: {surveillance: {retention_days: 60}}}
+  - {say: "查的时候要数人头四十个阿姨看得清吗"}
+  - {say: "网她有就存储加四个枪机多少钱", picks: {线路: 0}}
+  - {say: "枪机四台要了她说开班前装好就行", picks: {高清摄像头 枪机: 4}, accept: true}
+- - {say: "家电卖场，各品牌专柜都要直播，商场想统一拉线", needs: {live_streaming: {}}}
+  - {say: "18个专柜报名，排了档期，同时段不超过6路", needs: {live_streaming: {devices: 6}}}
+  - {say: "要是有人不守规矩多开，能不能限住"}
+  - {say: "店总说周年庆得放开到12路，按这个来，1080P", needs: {live_streaming: {devices: 12, resolution: 1080p}}}
+  - {say: "直播100M加提速包、直播200M，两种都算算"}
+  - {say: "费用要跟品牌方分摊，还没谈拢，写个给品牌方的通知"}
+- - {say: "快递分拨中心，分拣线一断网就停，专线想换", needs: {leased_line: {}}}
+  - {say: "旺季临时提到过200M，平时合同是100M，新线照旧100M", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100}}}
+  - {say: "另外想把操作区40个摄像头上云，存一个月", needs: {surveillance: {cameras: 40, retention_days: 30}}}
+  - {say: "监控别跟生产挤一条，分开报"}
+  - {say: "总部说监控全国统采，不让地方买，专线可以自己定", drop: [surveillance]}
+  - {say: "精品100M，两年，双十一前通得了吗", picks: {精品专线 100M: 1}, term: 24}
+- - {say: "琴行带陪练，宽带到期，想比比价", needs: {broadband: {}}}
+  - {say: "联通200M，一年980，用着没啥毛病", needs: {broadband: {current_mbps: 200}}}
+  - {say: "学员180个，同一时间店里连老师带家长20人", needs: {broadband: {users: 20}}}
+  - {say: "我们又贵又没毛病可挑，这种怎么聊"}
+  - {say: "她提到要开第二家店，老店不动，就新店装一条，大概10个人用", needs: {broadband: {users: 10}}}
+  - {say: "新店用商铺100M，下月装修进场时叫我", picks: {商铺宽带 100M: 1}}
+- - {say: "物业公司总部，开视频会各项目都说听不清，办公网要换", needs: {office: {video_meetings: true}}}
+  - {say: "保安保洁600多在项目上，总部42人，550平", needs: {office: {users: 42, area_m2: 550}}}
+  - {say: "一场会接入25个项目，是不是要25份带宽"}
+  - {say: "客服中心并过来了，多18人，多130平", needs: {office: {users: 60, area_m2: 680}}}
+  - {say: "从企业300M改500M，每年加多少"}
+  - {say: "改500M，AP数量不变，重新出明细", picks: {企业宽带 500M: 1}}
+- - {say: "中药材仓库，盘点少了六公斤虫草，谁都不认，得上监控", needs: {surveillance: {}}}
+  - {say: "贵细库4个，普通库10个，装卸口2个，库有两千平", needs: {surveillance: {cameras: 16}}}
+  - {say: "他们半年盘一次，录像也得半年，报一下", needs: {surveillance: {retention_days: 180}}}
+  - {say: "光存储一个月720，他说比请个保安差不了多少", about: [云存储 180天]}
+  - {say: "普通库那10个不做了，天数不减", needs: {surveillance: {cameras: 6}}}
+  - {say: "这个数他能接受，交一年，师傅进库要不要登记", pay: yearly, accept: true}
+- - {say: "做知识付费的老师，在公寓里直播，想拉条稳的", needs: {live_streaming: {}}}
+  - {say: "三室里拿1间当直播间，两台电脑一台放课件，推流就1路", needs: {live_streaming: {rooms: 1, devices: 1}}}
+  - {say: "上次发售卡了三分钟，他估摸少卖了五万，问最稳的是哪种"}
+  - {say: "住宅楼能不能进专线，要不要物业同意"}
+  - {say: "他要商务20M，说880买个心安", picks: {商务专线 20M: 1}}
+  - {say: "发售那天助理会再开2路，20M还行吗", needs: {live_streaming: {devices: 3}}}
+- - {say: "园林设计院，搬到创意园，办公网全新做", needs: {office: {}}}
+  - {say: "院子400平不盖，厂房里520平加搭的阁楼140平", needs: {office: {area_m2: 660}}}
+  - {say: "正式的41个，返聘的老专家3个，暑假会来几个实习的", needs: {office: {users: 44}}}
+  - {say: "红砖墙半米厚，AP是不是得加，标准的加一个多少钱"}
+  - {say: "院长说夏天在院子开会，还是带上，加400平", needs: {office: {area_m2: 1060}}}
+  - {say: "看完总价说再想想，带院子和不带的各写一版"}
+- - {say: "一家征信服务商，用着电信100M专线，想换成我们的", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "速率持平，100M，IP现在有5个，新线要4个", needs: {leased_line: {wanted_mbps: 100, static_ips: 4}}}
+  - {say: "电信用户访问过来会不会绕，跨网延迟多大"}
+  - {say: "他的条件是连IP不超过2700，做得到吗", request: true}
+  - {say: "线路按2400，IP包3个原价，是不是正好2700", picks: {商务专线 100M: 1, 专线固定IP包: 3}, granted: true}
+  - {say: "对方说没问题，写个割接安排给他们运维", accept: true}
+- - {say: "服装批发城里的店要换宽带给客户发图老转圈", needs: {broadband: {}}}
+  - {say: "小妹四个加老板娘一个微信倒是有十二个号", needs: {broadband: {users: 5}}}
+  - {say: "市场给的是五十兆测着七八兆她想要三百兆", needs: {broadband: {current_mbps: 50, wanted_mbps: 300}}}
+  - {say: "明年换铺位能不能跟着挪就从二楼到三楼"}
+  - {say: "她说介绍五家过来给她打八折", request: true}
+  - {say: "八折不行安装费给她免掉商铺三百兆下单", picks: {商铺宽带 300M: 1}, granted: true}
+- - {say: "小学门口的文具店，放学一窝蜂，盲盒老少，想装俩摄像头", needs: {surveillance: {cameras: 2}}}
+  - {say: "站店里一看两个照不全，得4个，店才35平", needs: {surveillance: {cameras: 4}}}
+  - {say: "每周日点货，存八九天，那是不是得买15天的", needs: {surveillance: {retention_days: 9}}}
+  - {say: "拍到孩子能不能发给家长看，犯不犯法"}
+  - {say: "她说改成周三周日各点一次，存7天就行，网用店里的", needs: {surveillance: {retention_days: 7}}, picks: {线路: 0}}
+  - {say: "10块一路那个，一年400对吧", picks: {云存储 7天: any}}
+- - {say: "县里的电商服务中心，要建共享直播间，5间", needs: {live_streaming: {rooms: 5}}}
+  - {say: "培训过300个学员，来用的不多，每间按1路", needs: {live_streaming: {devices: 5}}}
+  - {say: "验收标准写着支持1080P，能不能出个测速报告", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "项目款一万五得覆盖两年，哪档两年费在这以内"}
+  - {say: "直播100M，两年一次付，出个盖章用的明细", picks: {直播宽带 100M: 1}, pay: two_year}
+  - {say: "有一间改成选品室了，直播间4间4路，套餐不换", needs: {live_streaming: {rooms: 4, devices: 4}}}
+- - {say: "手机维修店，下个固件十几个G要等俩钟头，换宽带", needs: {broadband: {}}}
+  - {say: "人就2个，可他要千兆，同时刷七八台机", needs: {broadband: {users: 2, wanted_mbps: 1000}}}
+  - {say: "他那电脑网口是百兆的，是不是得先换"}
+  - {say: "369听完有点犹豫，500M下一个固件要几分钟", about: [商铺宽带 1000M]}
+  - {say: "差不了几分钟，改要500M", needs: {broadband: {wanted_mbps: 500}}}
+  - {say: "239的他说可以，在电子城负一楼B区", picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "一家信用卡外包催收公司，扩了场地要装办公网", needs: {office: {}}}
+  - {say: "6个组每组12人，手机上班都锁柜子里", needs: {office: {users: 72}}}
+  - {say: "主管和后勤另有8个，场地560平", needs: {office: {users: 80, area_m2: 560}}}
+  - {say: "全插网线，不要AP，能不能只放行几个网站", picks: {无线覆盖: 0}}
+  - {say: "丢了一个甲方，只开4个组，连后勤56人", needs: {office: {users: 56}}}
+  - {say: "企业300M，坚持月付，这种客户要不要防欠费", picks: {企业宽带 300M: 1}, pay: monthly}
+- - {say: "风电场的运维站，集控要一条专线，在北山乡", needs: {leased_line: {}}}
+  - {say: "33台风机数据不大，加上视频一共要50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "离最近的基站7公里，800的接入费包得住吗"}
+  - {say: "冬天封山，断了抢修最长多久，去年那家拖了五天"}
+  - {say: "集团统一了标准，场站一律100M，前面的50M作废", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "商务和精品乡镇价各来一份，下周去省公司汇报"}
+- - {say: "KTV，消防和治安都要求监控，老的不行了", needs: {surveillance: {}}}
+  - {say: "32个包厢里面不装，过道14个、大堂4个、超市2个", needs: {surveillance: {cameras: 20}}}
+  - {say: "娱乐场所条例是30天，当地又加码到60天，按当地的", needs: {surveillance: {retention_days: 60}}}
+  - {say: "有人给他报全包一万八用五年，怎么比"}
+  - {say: "二楼暂停营业，先做一楼的12个", needs: {surveillance: {cameras: 12}}}
+  - {say: "存储线路一起九折，写条消息催他本周定", granted: true}
+- - {say: "卖大闸蟹的就九月到十一月直播想装条线", needs: {live_streaming: {}}}
+  - {say: "打包间两台门市一台船上那台一台用不了宽带", needs: {live_streaming: {devices: 3}}}
+  - {say: "用三个月交一年的钱他不干有啥说法"}
+  - {say: "他说其余时间可以卖小龙虾那直播五十兆一年多少"}
+  - {say: "门市不播了就打包间两台降一档", needs: {live_streaming: {devices: 2}}}
+  - {say: "两千五百九那个他要了一次交一年", picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
+- - {say: "露营地，接待中心要装宽带", needs: {broadband: {}}}
+  - {say: "帐篷区120人覆盖不到就算了，屋里客人20个工作人员6个", needs: {broadband: {users: 26}}}
+  - {say: "停车场还想要3个监控，录像一周", needs: {surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "地是临时用地，没门牌号能报装吗"}
+  - {say: "监控再多1个看烧烤区，怕着火，总共多少", needs: {surveillance: {cameras: 4}}}
+  - {say: "合伙人嫌前期花得多，说过了雨季再说，先存个记录"}
+- - {say: "连锁超市的信息部，总部专线想换供应商", needs: {leased_line: {}}}
+  - {say: "报表上写300M，那是三条加起来的，要换的这条是100M", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "换的同时升到200M，每月的运行报告长啥样", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "三家报价里最低的3900，我们200M底是多少"}
+  - {say: "直接报4080，接入费也免，帮我写审批", picks: {商务专线 200M: 1}, granted: true}
+  - {say: "他说还差180不好交代，除了降价还能给什么"}
+- - {say: "心理咨询中心，想把无线弄好，视频咨询卡在人家哭的时候", needs: {office: {video_meetings: true}}}
+  - {say: "挂名咨询师30位，同时在的最多6位，前台2位", needs: {office: {users: 8}}}
+  - {say: "200平，里面6间都做了隔音，隔音棉挡不挡信号", needs: {office: {area_m2: 200}}}
+  - {say: "她很在意隐私，问运营商会不会留通话内容"}
+  - {say: "AP从2个加到3个每月多多少"}
+  - {say: "3个标准AP，线路299的，写确认，语气温和点", picks: {办公AP 标准版: 3, 企业宽带 200M: 1}}
+- - {say: "三家棋牌店一个老板，都想装监控远程看", needs: {surveillance: {sites: 3}}}
+  - {say: "东街4个，西街4个，新开那家大，7个", needs: {surveillance: {cameras: 15}}}
+  - {say: "存五天就够，能不能到期自动删干净", needs: {surveillance: {retention_days: 5}}}
+  - {say: "西街转让出去了，剩两家，头少4个", needs: {surveillance: {sites: 2, cameras: 11}}}
+  - {say: "11台枪机是按230算吧，设备一共多少"}
+  - {say: "11台枪机都从我们这拿，交换机2个", picks: {高清摄像头 枪机: 11, PoE交换机 8口: 2}}
+- - {say: "灯具厂，直播时一开灯画面就花，运营赖网，网管赖相机", needs: {live_streaming: {}}}
+  - {say: "这种说不清是不是网的，我先问什么"}
+  - {say: "测了，上行只有6兆，他们3个展厅各当一个直播间，共3间，各推1路", needs: {live_streaming: {rooms: 3, devices: 3}}}
+  - {say: "水晶灯那间想再加个特写号，多1路，都按2K", needs: {live_streaming: {devices: 4, resolution: 2k}}}
+  - {say: "老板问装了还花怎么办，能不能七天退"}
+  - {say: "先办直播100M，按月付", picks: {直播宽带 100M: 1}, pay: monthly}
+- - {say: "电动车专卖店，上牌系统要联网，装条宽带", needs: {broadband: {}}}
+  - {say: "卖车的2个修车的1个，店里摆着九十辆车", needs: {broadband: {users: 3}}}
+  - {say: "厂家的人说要500M，我看是瞎说，老板也说100M就行", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "他手机号是别家的，不转过来能办吗"}
+  - {say: "100M的有没有两年价"}
+  - {say: "那交一年1090，现在就扫码", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "做人力资源软件的客户数据要放本地得拉专线", needs: {leased_line: {}}}
+  - {say: "办公那条五百兆宽带不动专线另外要五十兆", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "每月十号发工资条三万人同时查五十兆会不会堵"}
+  - {say: "他不放心改一百兆差多少钱", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "算了撤回刚才那个他说可以分批发", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "签两年他想免八百接入费给不给", term: 24, request: true}
+- - {say: "孵化器里的机器人团队，要自己单独的办公网", needs: {office: {}}}
+  - {say: "人是19个，另有30台样机，机器人满屋跑切AP会不会掉", needs: {office: {users: 19}}}
+  - {say: "工位区100平，测试场350平", needs: {office: {area_m2: 450}}}
+  - {say: "旗舰78一个，时延比高密低多少"}
+  - {say: "线路孵化器免费给，不买了，AP选旗舰", picks: {线路: 0, 办公AP 旗舰版: any}}
+  - {say: "钱紧，只盖测试场350平，3个就好", needs: {office: {area_m2: 350}}, picks: {办公AP 旗舰版: 3}}
+- - {say: "屠宰场，农业局要求关键环节视频留存", needs: {surveillance: {}}}
+  - {say: "通知里列了7个环节，他们装了21个头，坏的3个会修好，21个都算", needs: {surveillance: {cameras: 21}}}
+  - {say: "保存期写的是十二周，折成天用哪档", needs: {surveillance: {retention_days: 84}}}
+  - {say: "只在夜里两点到六点干活，白天不录能便宜吗"}
+  - {say: "他要90天的按27，我说28都得请示", about: [云存储 90天], request: true}
+  - {say: "批下来了，28一路，加监控100M每月一共多少", picks: {云存储 90天: any}, granted: true}
+- - {say: "汉堡店，想换宽带，自助点餐机总离线", needs: {broadband: {}}}
+  - {say: "排班表上16个人，一个班6个，学生放学来蹭网的25个", needs: {broadband: {users: 31}}}
+  - {say: "目前200M，月费139，合同到年底", needs: {broadband: {current_mbps: 200}}}
+  - {say: "能不能把蹭网的限到1兆，保住点餐机"}
+  - {say: "商铺300M比他现在每年多花多少"}
+  - {say: "说等年底到期吧，11月20号提醒我再来"}
+- - {say: "景区文旅公司，想做日出和云海的直播", needs: {live_streaming: {}}}
+  - {say: "山上6个点位回到机房轮播，对外只有1路，4K", needs: {live_streaming: {devices: 1, resolution: 4k}}}
+  - {say: "索道站到机房那段是他们自己的光纤，能直接对接吗"}
+  - {say: "电视台要单独一路干净画面，那就2路", needs: {live_streaming: {devices: 2}}}
+  - {say: "他们想挂我们的标换七折，这种置换能谈吗", request: true}
+  - {say: "置换公司没同意，他们按原价订直播100M", picks: {直播宽带 100M: 1}}
+- - {say: "粮油批发公司，想给办公室装网，再弄个WiFi", needs: {office: {}}}
+  - {say: "屋里坐的就7个，司机装卸二十几个不进屋", needs: {office: {users: 7}}}
+  - {say: "他张口说三千平，那是连库房，办公室就90平", needs: {office: {area_m2: 90}}}
+  - {say: "这么小有没有更省的办法，商铺宽带能用不"}
+  - {say: "无线覆盖不做了，就当普通宽带办，7个人", needs: {broadband: {users: 7}}, drop: [office]}
+  - {say: "商铺300M，两年多少", picks: {商铺宽带 300M: 1}}
+- - {say: "高速服务区的经营公司，南北两区各拉一条专线", needs: {leased_line: {sites: 2}}}
+  - {say: "现在各20M，春运收银排长队，实测不到5兆，都换50M", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50}}}
+  - {say: "两区有地下通道连着，一条线能不能两边用"}
+  - {say: "那就只拉一个点，带宽提到100M", needs: {leased_line: {sites: 1, wanted_mbps: 100}}}
+  - {say: "比两条50M一年省多少，他要拿这个数去邀功"}
+  - {say: "领导批了商务100M，春运前一周必须通", picks: {商务专线 100M: 1}, accept: true}
+- - {say: "迷你仓没人值守全靠监控", needs: {surveillance: {}}}
+  - {say: "柜子两百个五条通道每条两个头", needs: {surveillance: {cameras: 10}}}
+  - {say: "进门那再来一个客户好久才来一趟录像要三个月", needs: {surveillance: {cameras: 11, retention_days: 90}}}
+  - {say: "停电了还能录多久有没有仓库用过的"}
+  - {say: "换六十天的一年少多少"}
+  - {say: "他说不换了就九十天的两年一起交", picks: {云存储 90天: any}, pay: two_year}
+- - {say: "卖零食的仓播，直播要提速，主播推着车走到后排就卡", needs: {live_streaming: {}}}
+  - {say: "报给我8台，细问有3台是备用机，实际开5台", needs: {live_streaming: {devices: 5}}}
+  - {say: "没有隔间，整个仓就算1个直播间，1080P", needs: {live_streaming: {rooms: 1, resolution: 1080p}}}
+  - {say: "后排卡是不是得加AP，仓有60米深"}
+  - {say: "线定直播100M，加3个标准AP", picks: {直播宽带 100M: 1, 办公AP 标准版: 3}}
+  - {say: "AP他说自己网购，去掉，只算线多少", picks: {无线覆盖: 0}}
+- - {say: "中医馆，宽带想换一下，老中医要开电子处方了", needs: {broadband: {}}}
+  - {say: "坐诊的9位轮班，每天在的3位，药房4个，收费1个", needs: {broadband: {users: 8}}}
+  - {say: "医保专网那条10M不能动，上网这条现在100M", needs: {broadband: {current_mbps: 100}}}
+  - {say: "馆长说都是100M换了图啥，我推300M还是讲服务"}
+  - {say: "他想让候诊的也能连，添15个，那就要300M", needs: {broadband: {users: 23, wanted_mbps: 300}}}
+  - {say: "每月优惠10块，给馆长写个确认", granted: true}
+- - {say: "一家贸易集团，三个子公司合署办公，网络一起做", needs: {office: {}}}
+  - {say: "钢贸25人，化工18人，物流30人，财务6人已经算在各家里了", needs: {office: {users: 73}}}
+  - {say: "一整层950平，费用能不能拆成三张发票", needs: {office: {area_m2: 950}}}
+  - {say: "物流那30人不搬来了，面积不变，空着", needs: {office: {users: 43}}}
+  - {say: "空的那片不装，标准AP要5个，线路719那档", picks: {办公AP 标准版: 5, 企业宽带 500M: 1}}
+  - {say: "办公室主任又来要九折，还有余地吗", request: true}
+- - {say: "图书馆，电子阅览室的专线到期要重新采购", needs: {leased_line: {}}}
+  - {say: "评估定级要求100M以上，馆长想拿高分，报200M，现在是50M", needs: {leased_line: {wanted_mbps: 200, current_mbps: 50}}}
+  - {say: "财政只给三万，200M一年差多少"}
+  - {say: "差太多，退回100M，年费28000里含不含IP", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "走政采商城下单行不行，付款要拖到次年3月"}
+  - {say: "商务100M，按年付，写份采购需求给他们参考", picks: {商务专线 100M: 1}, pay: yearly}
+- - {say: "民宿管家公司，几个院子想装监控看大门", needs: {surveillance: {}}}
+  - {say: "托管11个院子，房东同意的7个院子，前后门各一，每院2个", needs: {surveillance: {sites: 7, cameras: 14}}}
+  - {say: "客人对摄像头敏感，要不要贴告示，帮她写一个"}
+  - {say: "退房后三天内查损，存两周保险，各院都有宽带", needs: {surveillance: {retention_days: 14}}, picks: {线路: 0}}
+  - {say: "后门都锁死了不用装，每院1个，共7个", needs: {surveillance: {cameras: 7}}}
+  - {say: "14块那档，她说今天就走款", picks: {云存储 15天: any}, accept: true}
+- - {say: "招聘公司，搞直播带岗，求职的一连麦就断", needs: {live_streaming: {}}}
+  - {say: "矩阵号40个多数只发视频，开播的上午3路晚上7路", needs: {live_streaming: {devices: 7}}}
+  - {say: "就是人对着镜头说话，720P足够，挑最省的", needs: {live_streaming: {resolution: 720p}}}
+  - {say: "七个号同一个IP会不会被平台当成工作室"}
+  - {say: "年后招工季再上3路，他说现在就留出来", needs: {live_streaming: {devices: 10}}}
+  - {say: "直播50M，算他370，写个总结", picks: {直播宽带 50M: 1}, granted: true}
+- - {say: "干洗连锁，收衣点都要通宽带", needs: {broadband: {}}}
+  - {say: "9个点里3个在超市里用人家的网，要装的6个点，每点2个人", needs: {broadband: {sites: 6, users: 12}}}
+  - {say: "每个点100M就够，六条一年多少", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "她说插流量卡一个点才39，这还怎么卖"}
+  - {say: "信号好的用卡，只给地下室那2个点装，4个人", needs: {broadband: {sites: 2, users: 4}}}
+  - {say: "两条109的她同意了，周五一天装完", picks: {商铺宽带 100M: 2}, accept: true}
+- - {say: "做在线少儿英语的老师集中办公网要好", needs: {office: {}}}
+  - {say: "学生三千个在家里这边老师四十个销售二十个全是视频会那种上课", needs: {office: {users: 60, video_meetings: true}}}
+  - {say: "小隔间加大厅一共五百平企业五百兆上行够不够", needs: {office: {area_m2: 500}}}
+  - {say: "卡一节课要赔家长八十她直接要企业千兆", picks: {企业宽带 1000M: 1}}
+  - {say: "销售搬去别的楼了减二十个人千兆要不要劝她降", needs: {office: {users: 40}}}
+  - {say: "她说不降签两年一共多少", term: 24}
+- - {say: "地方戏曲频道的制作公司，给电视台传节目要专线", needs: {leased_line: {}}}
+  - {say: "一期60个G，两小时内得传到，他自己算的要100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "他算得对不对，一周就传三期"}
+  - {say: "电视台放宽到隔夜了，20M也行，那是什么价", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "880他还想压到700，我回绝了", about: [商务专线 20M], request: true}
+  - {say: "他说那继续骑电动车送硬盘，过两周怎么开口，写一条"}
+- - {say: "网球俱乐部，想装摄像头让会员回看自己打球", needs: {surveillance: {}}}
+  - {say: "室内4片场每片2个，室外3片等搭了棚", needs: {surveillance: {cameras: 8}}}
+  - {say: "要4K的才看得见球，存半个月", needs: {surveillance: {resolution: 4k, retention_days: 15}}}
+  - {say: "我们枪机400万像素算不算4K，会员能自己下载吗"}
+  - {say: "那就降成2K，先拿一片场试，2个", needs: {surveillance: {resolution: 2k, cameras: 2}}}
+  - {say: "枪机2台，线用监控20M，试一年花多少", picks: {高清摄像头 枪机: 2, 监控宽带 20M: 1}}
+- - {say: "白酒经销商，两个地方都要直播，门店和酒库", needs: {live_streaming: {sites: 2}}}
+  - {say: "门店1路，酒库3路，两处隔着12公里", needs: {live_streaming: {devices: 4}}}
+  - {say: "办一条能不能两边用，他以为跟手机副卡一样"}
+  - {say: "听说要交两份就皱眉，都年付能省多少"}
+  - {say: "只装酒库一处，3路，门店接着用流量", needs: {live_streaming: {sites: 1, devices: 3}}}
+  - {say: "直播50M，安装费算我的，写个中秋前装好的承诺", picks: {直播宽带 50M: 1}, granted: true}
+- - {say: "工厂的员工宿舍，想拉宽带当福利，年轻人嫌没网留不住", needs: {broadband: {}}}
+  - {say: "住着140人，两班倒，同时在宿舍的70人", needs: {broadband: {users: 70}}}
+  - {say: "人事想要千兆，厂里办公那条才200M，宿舍比办公还快合适吗", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "能不能夜里12点自动断网"}
+  - {say: "周日全厂休息都在，还是按140人吧，一条够不够", needs: {broadband: {users: 140}}}
+  - {say: "先装一条商铺千兆看看，帮人事写个给老板的请示", picks: {商铺宽带 1000M: 1}}
+- - {say: "航运公司的岸基办公室，无线和宽带一块儿换", needs: {office: {}}}
+  - {say: "船员260个在海上，办公室调度10人商务12人其他9人", needs: {office: {users: 31}}}
+  - {say: "400平是含阳台的，按360平，固定IP要1个", needs: {office: {area_m2: 360, static_ips: 1}}}
+  - {say: "全光799和企业500M加两个AP，哪个合算"}
+  - {say: "全光那个，再添AP是不是还按30一个", picks: {全光办公套餐 500M: 1}}
+  - {say: "套餐给到720，老总签字了，写个确认发群里", granted: true, accept: true}
+- - {say: "纺织印染厂，云上的排产系统一天卡八回，问专线", needs: {leased_line: {}}}
+  - {say: "厂长说现在200M，电工说不对，专线只有20M，那个是宿舍的", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "想提到100M，排污口还要2个摄像头存三个月", needs: {leased_line: {wanted_mbps: 100}, surveillance: {cameras: 2, retention_days: 90}}}
+  - {say: "加一起快三千，厂长说今年订单少了四成"}
+  - {say: "专线先不换，摄像头是环保逼着的躲不掉，单做这个多少", drop: [leased_line]}
+  - {say: "就挂在他现有的线上，这个他马上办，专线开春再聊", picks: {线路: 0}, accept: true}

@@ -1,0 +1,1441 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "学校后门一家麻辣烫，中午学生一扫码就转圈，队都排到门外了", needs: {broadband: {}}}
+  - {say: "现在用的移动100M，一个月79，墙上那个摄像头是他自己网上买的", needs: {broadband: {current_mbps: 100}}}
+  - {say: "学生等餐都连着网刷抖音，商铺300M扛得住不"}
+  - {say: "老板说169比现在翻了一倍还多，这话我怎么接", about: [商铺宽带 300M]}
+  - {say: "说通了，就装300M的，装机费我给他免了", picks: {商铺宽带 300M: 1}, granted: true}
+  - {say: "他同意办了，先按月交，明天下午两点以后上门", pay: monthly, accept: true}
+- - {say: "做钢管租赁的，院里扣件老少，一个月丢了两百多个，也不知道谁拉走的", needs: {surveillance: {}}}
+  - {say: "大门口2个，堆场5个，办公室里不用装", needs: {surveillance: {cameras: 7}}}
+  - {say: "他们月底才盘一次货，录像得留一个月，晚上没灯能看清吗", needs: {surveillance: {retention_days: 30}}}
+  - {say: "网就用去年在咱们这装的那条，这样一个月多少钱", picks: {线路: 0}}
+  - {say: "老板说老客户了给打个八五折，我能不能答应", request: true}
+  - {say: "最后给的九折，他说行就这么办，写个确认发他", granted: true, accept: true}
+- - {say: "一家卖童装的，晚上播着播着画面就定住，粉丝全在刷卡了卡了", needs: {live_streaming: {}}}
+  - {say: "就一个直播间，两台手机同时推，1080p", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "楼下收银那条联通宽带她不动，问再拉一条会不会互相干扰"}
+  - {say: "直播30M和50M差多少钱，她怕买小了又得换"}
+  - {say: "她挑了50M那个，按年交的话能省几百", picks: {直播宽带 50M: 1}}
+  - {say: "说要等老公进货回来再定，帮我写条后天发的跟进"}
+- - {say: "代账公司，新搬的地方靠里两间屋手机连不上网，会计都抱着电脑坐过道", needs: {office: {}}}
+  - {say: "一共18个人，两百二十平，门口的监控是物业的", needs: {office: {users: 18, area_m2: 220}}}
+  - {say: "视频会基本不开，就是每月15号前报税挤一点，先出个价", needs: {office: {video_meetings: false}}}
+  - {say: "她问AP是租的还是买的，坏了谁来换"}
+  - {say: "线路用企业200M，标准AP装3个，一年下来多少", picks: {企业宽带 200M: 1, 办公AP 标准版: 3}}
+  - {say: "所长说年付，今天就签，给她列个明细入账用", pay: yearly, accept: true}
+- - {say: "一家报关行，联通的专线这个月断了三回，单子发不出去被货主骂", needs: {leased_line: {}}}
+  - {say: "现在是20M，一个月1100，合同到十一月底", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "想换成50M，固定IP一个就够，办公室WiFi他们自己弄好了", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "经理问切换那天要停多久，IP变了是不是得重新报备"}
+  - {say: "商务50M他还到1300，我说这个价做不了", about: [商务专线 50M], request: true}
+  - {say: "谈到1450我同意了，签两年，他让我明天带合同去", picks: {商务专线 50M: 1}, term: 24, granted: true, accept: true}
+- - {say: "刚从一家理发店出来老板说客人烫头坐三个小时连个剧都看不了想把宽带换了", needs: {broadband: {}}}
+  - {say: "现在是广电的五十兆店里连客人算上最多十五个人用", needs: {broadband: {current_mbps: 50, users: 15}}}
+  - {say: "客人也就看看抖音直播一百零九那个够不够"}
+  - {say: "他说移动给他报的三百兆一年六百还送路由器我咋说"}
+  - {say: "他还是选咱们商铺三百兆就是想让免掉安装费", picks: {商铺宽带 300M: 1}, request: true}
+  - {say: "安装费免了吧他一次交一年总共收多少", pay: yearly, granted: true}
+- - {say: "水果店要装监控，4个头，存7天就行", needs: {surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "老板娘平时在家带孩子，问手机上能不能看，两个人同时看行不行"}
+  - {say: "她偶尔也发发抖音，不带货，监控20M那条线够用吧"}
+  - {say: "门外摆摊那块再加1个，上周被人顺走一箱车厘子", needs: {surveillance: {cameras: 5}}}
+  - {say: "存储改成15天的，加起来每月多少", picks: {云存储 15天: any}}
+  - {say: "她觉得月月交钱不划算，说插张卡也能录，再想想"}
+- - {say: "装修公司，设计师一传效果图全屋都卡，谈单室还没信号", needs: {office: {}}}
+  - {say: "上下两层，楼下180平楼上150平，员工26个", needs: {office: {area_m2: 330, users: 26}}}
+  - {say: "工地上的摄像头走的是流量卡，跟这没关系，他们常跟业主开视频会", needs: {office: {video_meetings: true}}}
+  - {say: "企业300M和500M各出一个，老板想对着看"}
+  - {say: "看完选了300M的，问吊顶封好了还能不能走线", picks: {企业宽带 300M: 1}}
+  - {say: "约了周三师傅去看现场，把今天说的整理一下发他"}
+- - {say: "茶叶店，下个月开始在视频号上直播卖茶，问网要怎么弄", needs: {live_streaming: {}}}
+  - {say: "店里已经有咱们一条商铺100M，她问直接用这条播行不行"}
+  - {say: "先就一台手机播，720p就可以，做起来了再加人", needs: {live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "259一个月她嫌贵，说还没挣着钱呢，有再便宜点的吗", about: [直播宽带 30M]}
+  - {say: "我每月给她少20，她就要这个直播30M了", picks: {直播宽带 30M: 1}, granted: true}
+  - {say: "春茶上市前得通，最晚3月20号，来得及吗"}
+- - {say: "五金冲压厂，外地仓库连厂里的ERP一到下午就掉，开单要等半天", needs: {leased_line: {}}}
+  - {say: "用的是移动30M专线，一年一万二，车间监控是本地录的不走外网", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "厂长想上到50兆，要2个固定IP", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "商务50M自带几个IP，多加一个多少钱"}
+  - {say: "就按商务50M，加一个IP包，首年连安装一共多少", picks: {商务专线 50M: 1, 专线固定IP包: 1}}
+  - {say: "移动那边还有五个月，他不想两头交钱，让我到期前一个月再去"}
+- - {say: "棋牌室，一坐满客人就喊网慢，连收款音箱都不响了", needs: {broadband: {}}}
+  - {say: "八个包间，满的时候三十五个人上网，眼下是联通200M", needs: {broadband: {users: 35, current_mbps: 200}}}
+  - {say: "我提了一嘴监控，他说客人忌讳这个，商铺500M一年多少"}
+  - {say: "要是上千兆呢，一个月多掏多少"}
+  - {say: "他说用不着那么大，500M就行，交两年的", picks: {商铺宽带 500M: 1}, pay: two_year}
+  - {say: "钱已经转了，写句话提醒他装机时带上营业执照", accept: true}
+- - {say: "托管班的园长说，两个孩子打架家长来闹，老师说不清是谁先动的手", needs: {surveillance: {}}}
+  - {say: "三间教室每间2个，她问家长能不能也看到画面", needs: {surveillance: {cameras: 6}}}
+  - {say: "走廊和饭堂还要再加2个，街道要求存90天", needs: {surveillance: {cameras: 8, retention_days: 90}}}
+  - {say: "老师办公用的移动宽带她留着，摄像头走咱们监控50M", picks: {监控宽带 50M: 1}}
+  - {say: "90天的存储她想按25一路，最低能到多少", about: [云存储 90天], request: true}
+  - {say: "存储给她按30一路，园长答应了，周六孩子不在的时候装", picks: {云存储 90天: any}, granted: true, accept: true}
+- - {say: "一家律所，年底搬新办公室，网络和WiFi想一起包给我们", needs: {office: {}}}
+  - {say: "律师加助理32人，450平，经常要远程开庭开视频会", needs: {office: {users: 32, area_m2: 450, video_meetings: true}}}
+  - {say: "主任问当事人来了连WiFi，会不会看到所里的文件"}
+  - {say: "旗舰AP比标准的贵多少，他看上那个访客认证了"}
+  - {say: "AP用旗舰的，线路企业500M，门禁和摄像头装修队已经包了", picks: {办公AP 旗舰版: any, 企业宽带 500M: 1}}
+  - {say: "帮我写份给合伙人会看的说明，正式一点，别太长"}
+- - {say: "海鲜市场一个档口，凌晨给网上的粉丝看货，螃蟹糊得分不出公母，人都跑了", needs: {live_streaming: {}}}
+  - {say: "抖音快手视频号三台手机一块播，要1080p", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "现在蹭的是市场的公共WiFi，他问档口这么潮光猫会不会坏"}
+  - {say: "有没有做生鲜的用过，他想听听别人咋样"}
+  - {say: "399那档他要了，按月付，休渔期能不能停几个月", picks: {直播宽带 50M: 1}, pay: monthly}
+  - {say: "他说停不了也装，联系人写周老板，水产市场C区12号", accept: true}
+- - {say: "小软件公司，服务器放在自己办公室，想拉条带固定IP的专线", needs: {leased_line: {}}}
+  - {say: "上下行都要100M，IP要3个，员工上网另有一条宽带不用管", needs: {leased_line: {wanted_mbps: 100, static_ips: 3}}}
+  - {say: "技术问80端口开不开，备案要多久"}
+  - {say: "联通给他们100M报2200，说咱们2800高太多了", about: [商务专线 100M]}
+  - {say: "我要是做到2450，一年总共是多少，这个价要不要审批"}
+  - {say: "就按2450报，给组长写个申请，写上联通在抢", granted: true}
+- - {say: "彩票站，想换条便宜稳当的宽带，出票机是中心配的专线不归他管", needs: {broadband: {}}}
+  - {say: "就给彩民看球用，平时五六个人，100M够了", needs: {broadband: {users: 6, wanted_mbps: 100}}}
+  - {say: "他问看球赛直播会不会比别人慢半拍"}
+  - {say: "一年连装机费一共多少，他拿着计算器等着呢"}
+  - {say: "他让把90的零头抹了，这种小钱让不让", request: true}
+  - {say: "零头没给抹，装机费免了，他定了商铺100M", picks: {商铺宽带 100M: 1}, granted: true, accept: true}
+- - {say: "养鸡场的老板说半夜老有黄鼠狼进棚他在镇上住啥也看不见", needs: {surveillance: {}}}
+  - {say: "四个棚一个棚三个头录像留半个月", needs: {surveillance: {cameras: 12, retention_days: 15}}}
+  - {say: "他问村里光纤能不能拉到山脚下离最近的杆子有三百米"}
+  - {say: "摄像头也从咱们这买枪机要十二台一次性的钱是多少", picks: {高清摄像头 枪机: 12}}
+  - {say: "他一听说太多了先装两个棚一共六个枪机也改六台", needs: {surveillance: {cameras: 6}}, picks: {高清摄像头 枪机: 6}}
+  - {say: "说等这批鸡出栏了才有钱给我写个月底问他的话"}
+- - {say: "旅行社，二十来台电脑挤一个家用路由器，一天得重启三四遍", needs: {office: {}}}
+  - {say: "宽带是咱们的企业300M，刚续的，线不用换，只做无线覆盖", picks: {线路: 0}}
+  - {say: "员工24个，面积260平，要几个AP多少钱", needs: {office: {users: 24, area_m2: 260}}}
+  - {say: "高密的和标准的差在哪，他们是一个大开间"}
+  - {say: "用高密，装2个，周末能不能施工", picks: {办公AP 高密版: 2}}
+  - {say: "经理说可以下单了，跟宽带一样按年付", pay: yearly, accept: true}
+- - {say: "卖玉石的，直播里镯子的水头拍不出来，一调高清就掉帧", needs: {live_streaming: {}}}
+  - {say: "两个直播间各一个机位，都想上4K，柜台那8个监控是保险公司让装的，早有了", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 4k}}}
+  - {say: "他不明白家里千兆都不卡，为啥店里一播就不行"}
+  - {say: "运营说平台最高给到2K，那就按2K算，重新报一下", needs: {live_streaming: {resolution: 2k}}}
+  - {say: "老板要直播100M，说留点富余，问年付能不能再打九折", picks: {直播宽带 100M: 1}, request: true}
+  - {say: "给他九五折，年付，出个确认消息", pay: yearly, granted: true}
+- - {say: "口腔门诊，医保那边要求走专线，得有一个固定IP", needs: {leased_line: {static_ips: 1}}}
+  - {say: "数据量不大，20M就够，候诊区病人刷抖音用的是另一条移动的", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "院长说20兆要880，比他家千兆还贵，怎么跟他讲明白", about: [商务专线 20M]}
+  - {say: "他说月费认了，800的安装费得免，我有这个权限吗", picks: {商务专线 20M: 1}, request: true}
+  - {say: "主管同意免安装费，条件是签两年，他答应了", term: 24, granted: true}
+  - {say: "合同盖章了，下月10号验收前必须通", accept: true}
+- - {say: "湖边一家民宿，最近三条差评都说网慢，晚上投屏一直缓冲", needs: {broadband: {}}}
+  - {say: "现在联通300M，一年1200，住满二十来个客人，她想直接上千兆", needs: {broadband: {current_mbps: 300, users: 29, wanted_mbps: 1000}}}
+  - {say: "有的客人会在露台开直播，那是人家自己的事，商铺千兆上行有多少"}
+  - {say: "淡季四个月没什么人，能不能临时降档"}
+  - {say: "她改主意了，先用500M，五一不够再升", picks: {商铺宽带 500M: 1}}
+  - {say: "年付连装机是多少，写两句我发给她合伙人"}
+- - {say: "快递驿站，上周又有人拿错件，赔了四百多，想查都没处查", needs: {surveillance: {}}}
+  - {say: "货架3个门口1个，总部规定存30天，单号能看清不", needs: {surveillance: {cameras: 4, retention_days: 30}}}
+  - {say: "他扫码出库用的是移动宽带，说就接那条上，不另拉了", picks: {线路: 0}}
+  - {say: "用别家的网存咱们的云，丢了录像算谁的"}
+  - {say: "他想想不放心，还是加一条监控20M，一共多少", picks: {监控宽带 20M: 1}}
+  - {say: "可以，他要了，双十一之前装好就行", accept: true}
+- - {say: "外贸公司做灯具的，跟国外客户开会声音老断，样品间还收不到无线", needs: {office: {video_meetings: true}}}
+  - {say: "业务员15个，跟单和财务6个，地方300平", needs: {office: {users: 21, area_m2: 300}}}
+  - {say: "老板问换了以后访问国外网站会不会快，这个我能打包票吗"}
+  - {say: "他们工厂那头有条专线，跟这边不搭界，先把写字楼这边的价报了"}
+  - {say: "他问有没有再好一档的，说不差那两三百"}
+  - {say: "定企业500M，合同一年，展会回来就签", picks: {企业宽带 500M: 1}, term: 12}
+- - {say: "村里的苹果合作社要搞直播卖果子村委会办公室腾了一间给他们", needs: {live_streaming: {}}}
+  - {say: "一个直播间最多两台手机一起播清晰度他们不懂问用啥样的合适", needs: {live_streaming: {rooms: 1, devices: 2}}}
+  - {say: "那就按1080p给算一下一年多少钱", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "理事长说一年就卖三个月剩下九个月白交咋劝"}
+  - {say: "他说先用最小的直播三十兆问助农的能不能打个八折", picks: {直播宽带 30M: 1}, request: true}
+  - {say: "八折没批批了九折帮我写个话跟他说一声", granted: true}
+- - {say: "一家物流公司，移动50M专线下个月到期，月租1500，想换一家", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "主要是报修没人管，上回断了六个钟头，调度全靠打电话"}
+  - {say: "速率不变还是50M，车上的摄像头是4G回传的，不占这条线", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "他问咱们故障几小时到场，能不能写进合同"}
+  - {say: "商务50M我按1500给他，跟原来持平，两年合计多少", about: [商务专线 50M], granted: true}
+  - {say: "副总点头了，就这条，签24个月按月付", picks: {商务专线 50M: 1}, term: 24, pay: monthly, accept: true}
+- - {say: "新开的包子铺，要装条宽带收款接外卖，初八开业", needs: {broadband: {}}}
+  - {say: "就两口子加一个帮工，3个人用，后厨那个摄像头是市监所统一装的", needs: {broadband: {users: 3}}}
+  - {say: "执照还没下来，拿身份证能不能先办"}
+  - {say: "最便宜的109那个就行，光猫要不要押金", picks: {商铺宽带 100M: 1}}
+  - {say: "她不想一下掏太多，按月交，头一个月给多少", pay: monthly}
+  - {say: "说好了装，写个确认，大白话就行，她不爱看长的", accept: true}
+- - {say: "汽修厂，车主取车说门上多了道划痕，没证据只好赔了八百", needs: {surveillance: {}}}
+  - {say: "五个工位上面要装，连院子总共8个摄像头，存两周", needs: {surveillance: {cameras: 8, retention_days: 14}}}
+  - {say: "院子里想要能转的，球机多少钱一台"}
+  - {say: "球机要1台，枪机7台，休息室给客人看抖音的那条网不动", picks: {高清摄像头 球机: 1, 高清摄像头 枪机: 7}}
+  - {say: "他小舅子说两千块就能给装一套，我们好在哪该怎么说"}
+  - {say: "老板抹不开面子，说先问问家里，帮我写个两边的对比发他"}
+- - {say: "会计培训学校，一到模考几十个人同时答题，总有一半登不上去", needs: {office: {}}}
+  - {say: "要重做WiFi，学员加老师最多70人，场地400平", needs: {office: {users: 70, area_m2: 400}}}
+  - {say: "网课直播是总部在做，这边只是看，企业500M带得动吗"}
+  - {say: "AP全用高密，先按4个算，月费多少", picks: {办公AP 高密版: 4}}
+  - {say: "校长说超预算了，线路先用原来联通那条，AP不减", picks: {线路: 0}}
+  - {say: "这回她同意了，下周一没课，让师傅那天来", accept: true}
+- - {say: "鞋厂的电商部，新隔了三个直播间，要单独拉网", needs: {live_streaming: {rooms: 3}}}
+  - {say: "每间两台设备，1080p，厂里办公那条专线网管不让他们碰", needs: {live_streaming: {devices: 6, resolution: 1080p}}}
+  - {say: "直播100M够不够六台，大促再加两台呢"}
+  - {say: "就100M，再带一个提速包保险点", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "厂长把提速包划掉了，说大促前再开，现在一年多少", picks: {上行提速包 20M: 0}}
+  - {say: "走年付，他们确认要了，清单发我一份", pay: yearly, accept: true}
+- - {say: "建筑设计所，给甲方传模型一传就是一宿，现在那条专线太细了", needs: {leased_line: {}}}
+  - {say: "联通20M，签了三年用了两年半，想提到100M", needs: {leased_line: {current_mbps: 20, wanted_mbps: 100}}}
+  - {say: "企业500M上行也是100，跟商务100M有啥不一样"}
+  - {say: "所长还是要独享的，商务100M，联通剩那半年违约金咱们管不管", picks: {商务专线 100M: 1}}
+  - {say: "他说不管违约金就给打八折，我该怎么回", request: true}
+  - {say: "八折我回绝了，他说那就等到期再谈，帮我记个小结"}
+- - {say: "烧烤店，晚上一上人点单就出不来票，漏了好几桌", needs: {broadband: {}}}
+  - {say: "宽带是房东留下的，100兆，哪家的都不知道，想自己装条300M", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "顺便再装3个监控，夏天老有喝多了逃单的", needs: {surveillance: {cameras: 3}}}
+  - {say: "录像一周就够，两样加一起一个月多少", needs: {surveillance: {retention_days: 7}}}
+  - {say: "老板说监控先算了，只装商铺300M", drop: [surveillance], picks: {商铺宽带 300M: 1}}
+  - {say: "就这么定了，他上午睡觉，安排下午三点以后", accept: true}
+- - {say: "药店要把录像传到云上，原来的硬盘机坏了两回", needs: {surveillance: {}}}
+  - {say: "三家店，每家4个摄像头，摄像头用他现成的", needs: {surveillance: {sites: 3, cameras: 12}}}
+  - {say: "医保专线是咱们的，不能混用，三家店能在一个账号里看吗"}
+  - {say: "30天和60天一路差多少，检查一般只翻一个月的"}
+  - {say: "那就30天那个，他想每个月再少五十", picks: {云存储 30天: any}, request: true}
+  - {say: "每月减30我答应了，他按年交，算下总数", pay: yearly, granted: true}
+- - {say: "房产中介门店，经纪人上传房源老失败，二楼签约室一格信号都没有", needs: {office: {}}}
+  - {say: "十六个人，两层加起来150平，有个小伙偶尔拿手机播房子，用的自己流量", needs: {office: {users: 16, area_m2: 150}}}
+  - {say: "全光那个套餐带几个AP，比分开买划算吗"}
+  - {say: "799店长说批不下来，给个五百以内的", about: [全光办公套餐 500M]}
+  - {say: "企业200M加两个标准AP，他觉得可以，门店搬了能移吗", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}}
+  - {say: "还要区域经理签字，帮他写一段往上报的理由"}
+- - {say: "舞蹈工作室，晚上给线上学员带课，动作和音乐老对不上", needs: {live_streaming: {}}}
+  - {say: "是在抖音上直播教的，正面侧面两个机位各推一路", needs: {live_streaming: {devices: 2}}}
+  - {say: "画质1080p，前台那条移动宽带是办手机卡送的，她接着留给家长用", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "她担心花了钱还是卡，能不能先试一个礼拜"}
+  - {say: "我说200的安装费不收她的，她选了直播30M", picks: {直播宽带 30M: 1}, granted: true}
+  - {say: "晚上又来消息说换高一档的，怕以后加课，每月变成多少", picks: {直播宽带 50M: 1}}
+- - {say: "一家体检中心片子传给总院读片一张要等好几分钟想换条专线", needs: {leased_line: {}}}
+  - {say: "现在移动五十兆一个月一千三要换一百兆的", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "门口马上要修地铁主任怕挖断精品专线比商务的贵多少"}
+  - {say: "他们要精品一百兆签三年在市区建设路上", picks: {精品专线 100M: 1}, term: 36}
+  - {say: "财务想压到三千一个月这个能不能做", request: true}
+  - {say: "就三千吧我同意了对方也定了刚才那段话改正式点", granted: true, accept: true}
+- - {say: "图文打印店，客户发来的大文件半天下不动，人等不及就走了", needs: {broadband: {}}}
+  - {say: "4个人用，想要500M的，现在这条是联通100M，还有俩月到期", needs: {broadband: {users: 4, wanted_mbps: 500, current_mbps: 100}}}
+  - {say: "他主要接楼上那些办公室的活，商铺500M和企业500M为啥差这么多"}
+  - {say: "不用企业的，就239那个，能不能现在装，下下个月再计费", picks: {商铺宽带 500M: 1}}
+  - {say: "两年一起交合每月多少，他房租刚续了三年"}
+  - {say: "那就两年付，他说开单吧", pay: two_year, accept: true}
+- - {say: "老小区业委会，车棚半年丢了五组电瓶，业主天天在群里吵", needs: {surveillance: {}}}
+  - {say: "两个车棚各3个，线可以从物业办公室那边引", needs: {surveillance: {cameras: 6}}}
+  - {say: "出入口再补4个，保存30天，一年要多少", needs: {surveillance: {cameras: 10, retention_days: 30}}}
+  - {say: "主任问谁有权限看，派出所来调怎么导出"}
+  - {say: "枪机按10台报，再加两个PoE交换机", picks: {高清摄像头 枪机: 10, PoE交换机 8口: 2}}
+  - {say: "动公共收益得公示七天，出一份明细给他们贴楼道"}
+- - {say: "劳务公司，租了个新办公点，要装网和无线，十二个人", needs: {office: {users: 12}}}
+  - {say: "130平，没有视频会议，老地方那条宽带留给宿舍用", needs: {office: {area_m2: 130, video_meetings: false}}}
+  - {say: "人数说错了，不是12个，算上兼职是17个", needs: {office: {users: 17}}}
+  - {say: "老板说他有两个路由器，无线不用我们的，只要企业200M", picks: {无线覆盖: 0, 企业宽带 200M: 1}}
+  - {say: "299他想讲到260，底线是多少", request: true}
+  - {say: "270成交，他让明天就来装，能开专票吧", granted: true, accept: true}
+- - {say: "渔具店老板，说昨晚正上链接呢突然断了，在线八百人掉到几十", needs: {live_streaming: {}}}
+  - {say: "他现在拿移动的500M家用宽带在播，一台电脑一路加手机一路", needs: {live_streaming: {devices: 2}}}
+  - {say: "他说500兆都不行，你们50兆反倒行？给我个好懂的说法"}
+  - {say: "太长了，再短点，他没耐心听"}
+  - {say: "听明白了，要直播50M，移动那条留着给店里监控用", picks: {直播宽带 50M: 1}}
+  - {say: "先签一年，单子填好了，周五晚上开播前要通", term: 12, accept: true}
+- - {say: "连锁烘焙的总部，门店连后台的地址老变，一变十几家店全传不了账", needs: {leased_line: {}}}
+  - {say: "就总部拉一条专线，30M左右，固定IP要两个，门店的宽带都不换", needs: {leased_line: {wanted_mbps: 30, static_ips: 2}}}
+  - {say: "没有30M这档的话，20M和50M各多少钱"}
+  - {say: "网管说20M先用着，IP包加一个，以后升速要不要换地址", picks: {商务专线 20M: 1, 专线固定IP包: 1}}
+  - {say: "移动也来了，说送半年，老板要两家比比"}
+  - {say: "三天没回音了，帮我写条微信问问，别显得催"}
+- - {say: "烟酒店，上个月柜台里少了两条中华，老板怀疑店员又不好开口", needs: {surveillance: {}}}
+  - {say: "装三个就行，要2K的，得看清手上拿的啥", needs: {surveillance: {cameras: 3, resolution: 2k}}}
+  - {say: "要是有人把电源拔了，前面录的还在不在"}
+  - {say: "他店里有咱们的商铺300M，直接用那条，存储要30天的", picks: {线路: 0, 云存储 30天: any}}
+  - {say: "一年下来多少钱，能跟宽带并在一张账单上不"}
+  - {say: "老板说装，挑周日店员休息那天去", accept: true}
+- - {say: "广告公司行政找我，说一进会议室就掉线，提案的时候当着客户丢人", needs: {office: {}}}
+  - {say: "四十来个人，520平，他们给客户做直播都是去外面场地，不在公司", needs: {office: {users: 49, area_m2: 520}}}
+  - {say: "数了考勤是43人，每天都有视频会，出个方案", needs: {office: {users: 43, video_meetings: true}}}
+  - {say: "换企业千兆一个月要加多少，剪辑那几个老传片子"}
+  - {say: "还是500M吧，AP用高密的，她问安装费能不能都免了", picks: {企业宽带 500M: 1, 办公AP 高密版: any}, request: true}
+  - {say: "他们肯签两年，那一次性费用我全免，写个申请", term: 24, granted: true}
+- - {say: "奶茶店想换宽带，外卖单老是晚几分钟才弹，被平台扣了分", needs: {broadband: {}}}
+  - {say: "加盟总部要远程看店，摄像头是总部配的，现在移动100M", needs: {broadband: {current_mbps: 100}}}
+  - {say: "客人的WiFi和收银能分开吗，有人点一杯坐一下午看直播"}
+  - {say: "那就169那档，按年交是多少", picks: {商铺宽带 300M: 1}}
+  - {say: "她说移动的绑着手机套餐，退了话费要涨，这种情况咋办"}
+  - {say: "最后决定移动的不退，留着备用，咱们这条照装，年付", pay: yearly, accept: true}
+- - {say: "模具厂，客户要求图纸走固定IP对接，得上专线", needs: {leased_line: {}}}
+  - {say: "对方说至少50M，厂里办公用的是咱们企业200M，那条继续用", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "老板问给原来的宽带加个IP包多少钱，能不能凑合"}
+  - {say: "问了客户那边，必须独享的，定商务50M", picks: {商务专线 50M: 1}}
+  - {say: "他说两条线都在咱家，怎么也得八五折，能给吗", request: true}
+  - {say: "给了八八折，算下首年，再写个确认给他", granted: true}
+- - {say: "卖多肉的大棚，举着手机给买家挑苗，一到晚上八点就被平台提示网络差", needs: {live_streaming: {}}}
+  - {say: "夫妻俩各播各的号，同时两台，棚里防盗的摄像头早就装了", needs: {live_streaming: {devices: 2}}}
+  - {say: "清晰度1080p，她问最少得花多少", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "大棚没门牌号能报装吗，在花木基地最东头"}
+  - {say: "259她说给230就装，我是答应还是再磨磨", about: [直播宽带 30M], request: true}
+  - {say: "就230给她，她爽快定了", picks: {直播宽带 30M: 1}, granted: true, accept: true}
+- - {say: "台球厅，扫码开灯老没反应，客人站桌边干等", needs: {broadband: {}}}
+  - {say: "周末能有五十人连着，现在联通200M，一个月120", needs: {broadband: {users: 50, current_mbps: 200}}}
+  - {say: "大屏上一直放着斯诺克直播，500M和千兆哪个合适"}
+  - {say: "369他直摇头，说500M的就够了", picks: {商铺宽带 500M: 1}}
+  - {say: "合同没到期店要是转让了，能过户给下家吗"}
+  - {say: "还得跟另一个股东通个气，周四晚上我再过去"}
+- - {say: "鱼塘老板说夜里老有人来偷钓他守了几宿也没逮着", needs: {surveillance: {}}}
+  - {say: "塘四个角装四个头问有人过来手机能不能响", needs: {surveillance: {cameras: 4}}}
+  - {say: "录像存个把礼拜就行他看塘的屋里没网平时刷快手都用流量", needs: {surveillance: {retention_days: 7}}}
+  - {say: "线就用九十九那个再要四台枪机一共多少", picks: {监控宽带 20M: 1, 高清摄像头 枪机: 4}}
+  - {say: "他说买了这么多东西一百块安装费就别要了", request: true}
+  - {say: "行给他免了一年一交他现在就要办", pay: yearly, granted: true, accept: true}
+- - {say: "保险代理公司，早会一散六十个人同时录单，谁都打不开系统", needs: {office: {users: 60}}}
+  - {say: "职场380平，无线要重新做，录单走公网，总部那条专线只给柜面用", needs: {office: {area_m2: 380}}}
+  - {say: "内勤说十点以后人就跑光了，为一个钟头花这钱不值"}
+  - {say: "高密只放2个行不行，能省多少"}
+  - {say: "还是高密3个，线路企业300M，报个月价", picks: {办公AP 高密版: 3, 企业宽带 300M: 1}}
+  - {say: "费用要等下季度才批，先整理一份发给内勤存着"}
+- - {say: "一家小MCN，五个直播间要换网，现在三条家宽轮着卡", needs: {live_streaming: {rooms: 5}}}
+  - {say: "高峰同时开8路，都是1080p，后面办公区那十来个人另有网", needs: {live_streaming: {devices: 8, resolution: 1080p}}}
+  - {say: "直播100M和200M摆一起给我看看"}
+  - {say: "老板问几个号用同一个IP会不会被平台限流"}
+  - {say: "他要200M的，不过只肯出1100", picks: {直播宽带 200M: 1}, request: true}
+  - {say: "我让到1180，合同两年，他说今晚给答复", term: 24, granted: true}
+- - {say: "民办职校，出口是联通100M专线，一年三万六，暑假想换掉", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "要升到200M，固定IP 4个，校园监控走内网不算在里面", needs: {leased_line: {wanted_mbps: 200, static_ips: 4}}}
+  - {say: "信息老师问新旧线能不能并行一周，他怕招生系统断"}
+  - {say: "按商务200M做，再补2个IP包，一年总价多少", picks: {商务专线 200M: 1, 专线固定IP包: 2}}
+  - {say: "校长说比原来多一万多，接受不了，退回100M，IP包改3个", picks: {商务专线 100M: 1, 专线固定IP包: 3}}
+  - {say: "列个报价清单，他们要凑三家比价"}
+- - {say: "美甲店小姑娘说团购券验不了，每次都得跑门口用流量", needs: {broadband: {}}}
+  - {say: "她一直蹭隔壁的网，这回想自己装一条，最多八个人用", needs: {broadband: {users: 8}}}
+  - {say: "客人做指甲就爱刷抖音，她自己不播，100M会不会卡"}
+  - {say: "商场负一层能不能进线，物业收不收费"}
+  - {say: "先来商铺100M，月付，生意好了再换大的", picks: {商铺宽带 100M: 1}, pay: monthly}
+  - {say: "她已经把资料发我了，可以下单，联系人小许", accept: true}
+- - {say: "养老院，有个老人夜里摔在走廊，早上才发现，家属要说法", needs: {surveillance: {}}}
+  - {say: "三层楼每层5个，房间里不装，值班室能不能上大屏", needs: {surveillance: {cameras: 15}}}
+  - {say: "民政要求留三个月，画质1080p，先算算", needs: {surveillance: {retention_days: 90, resolution: 1080p}}}
+  - {say: "老人看电视用的是广电的网，那个不动，监控50M带15个够吗"}
+  - {say: "院长说保险点用100M的，问养老机构有没有折扣", picks: {监控宽带 100M: 1}, request: true}
+  - {say: "整单九折给她，写个说明她拿去申请补贴", granted: true}
+- - {say: "客户要给新厂的办公楼做网络，做纸箱的，下月15号搬进去", needs: {office: {}}}
+  - {say: "坐办公室的22个人，车间八十个工人不用网，楼里一共400平", needs: {office: {users: 22, area_m2: 400}}}
+  - {say: "监控他已经包给别人了，问以后那些摄像头能不能接到这条线上"}
+  - {say: "那用企业300M，标准AP放4个，带一台PoE交换机", picks: {企业宽带 300M: 1, 办公AP 标准版: 4, PoE交换机 8口: 1}}
+  - {say: "一次性的多少，每月的多少，分开说"}
+  - {say: "老板没还价直接定了，按年付，后天签字", pay: yearly, accept: true}
+- - {say: "卤味店，老板边卤边播，说观众老反映只有声没有画", needs: {live_streaming: {}}}
+  - {say: "就一部手机，收银和后厨摄像头都挤在同一条移动宽带上", needs: {live_streaming: {devices: 1}}}
+  - {say: "他问是手机不行还是网不行，怎么判断"}
+  - {say: "我测了上行才4兆，他想要1080p，单拉一条多少钱", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "他说一天才卖几十单，259太贵，有没有小店用了见效的例子", about: [直播宽带 30M]}
+  - {say: "还是没下决心，说过了中秋看销量再说"}
+- - {say: "一家做网约车租赁的公司平台要求接口走固定IP想问问专线", needs: {leased_line: {}}}
+  - {say: "二十兆就够IP一个现在只有一条普通宽带没用过专线", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "他问从签字到开通几天平台只给了两周"}
+  - {say: "一次交两年的话比月付省多少"}
+  - {say: "他还是按月交就八百八那条", picks: {商务专线 20M: 1}, pay: monthly}
+  - {say: "定下来了帮我写一下要他准备哪些材料", accept: true}
+- - {say: "小区门口的生鲜超市，早市电子秤和收银动不动就离线，大爷大妈扔下菜就走", needs: {broadband: {}}}
+  - {say: "用的长城宽带，说是200M，6个摄像头存在本地硬盘里，挺好的不用动", needs: {broadband: {current_mbps: 200}}}
+  - {say: "他要300M，问断了多久能来人修", needs: {broadband: {wanted_mbps: 300}}}
+  - {say: "河西那家分店也一起换，一共两家，合起来多少", needs: {broadband: {sites: 2}}}
+  - {say: "两条都装他想每条150，行不行", about: [商铺宽带 300M], request: true}
+  - {say: "每条155说定了，两家店都装，先装老店", picks: {商铺宽带 300M: 2}, granted: true, accept: true}
+- - {say: "工地项目部，甲方要求装监控，大门塔吊材料区都得有", needs: {surveillance: {}}}
+  - {say: "总共9个点，存60天，板房办公室已经有网了，不让共用", needs: {surveillance: {cameras: 9, retention_days: 60}}}
+  - {say: "工期只剩10个月，合同能不能不签一年"}
+  - {say: "塔吊上用球机，要2台，线路监控50M", picks: {高清摄像头 球机: 2, 监控宽带 50M: 1}}
+  - {say: "一年就一年，钱一次付清，总数给我", term: 12, pay: yearly}
+  - {say: "项目经理说得走公司采购流程，做个明细他报上去"}
+- - {say: "人力资源公司，线上面试一开摄像头就卡成PPT，几个小隔间信号也差", needs: {office: {video_meetings: true}}}
+  - {say: "28人，建筑面积310，现在是移动的200M", needs: {office: {users: 28, area_m2: 310}}}
+  - {say: "企业300M上行多少，六个人同时视频够不够"}
+  - {say: "移动说加50块给她升千兆，我怎么让她明白不是一回事"}
+  - {say: "她认可了企业300M，AP能不能先装两个，不够再补", picks: {企业宽带 300M: 1}}
+  - {say: "标准AP先上2个，她说就这样签", picks: {办公AP 标准版: 2}, accept: true}
+- - {say: "家纺门市想做直播，二楼仓库改了两个间", needs: {live_streaming: {rooms: 2}}}
+  - {say: "大间3台小间1台，晚上会一起开，画质高清1080p", needs: {live_streaming: {devices: 4, resolution: 1080p}}}
+  - {say: "仓库的监控去年就是咱们装的，她问能不能跟监控合用那条线"}
+  - {say: "不合了，另装直播50M，一年多少", picks: {直播宽带 50M: 1}}
+  - {say: "她要老客户每月便宜60，我没敢答应", request: true}
+  - {say: "请示过了每月减40，帮我回她，语气亲热点", granted: true}
+- - {say: "冷链仓库，温度数据往药监平台传老中断，已经被警告两次了", needs: {leased_line: {}}}
+  - {say: "现在那条是移动10M的专线，月租600，想换20M", needs: {leased_line: {current_mbps: 10, wanted_mbps: 20}}}
+  - {say: "库里三十个摄像头跟这条线没关系，他问咱们凭什么保证不断"}
+  - {say: "双路由那种多少钱，他就随口一问"}
+  - {say: "三千多肯定不考虑，就商务20M，安装费我免掉", picks: {商务专线 20M: 1}, granted: true}
+  - {say: "质量负责人和老板都同意了，下周二割接", accept: true}
+- - {say: "自习室，考研的学生看网课老缓冲，已经有三个退卡了", needs: {broadband: {}}}
+  - {say: "坐满48个人，老板想换千兆宽带，现在300M", needs: {broadband: {users: 48, wanted_mbps: 1000, current_mbps: 300}}}
+  - {say: "学生是看老师直播，只下不传，商铺千兆就行了吧，用得着企业的吗"}
+  - {say: "就商铺千兆，交一年和交两年各是多少", picks: {商铺宽带 1000M: 1}}
+  - {say: "他交一年，装的时候会不会打孔很吵", pay: yearly}
+  - {say: "敲定了，安排中午十二点到一点装，发个确认", accept: true}
+- - {say: "二手车行，夜里场子上的车被人卸了俩后视镜", needs: {surveillance: {}}}
+  - {say: "想装六七个，销售平时拿手机拍抖音，那个不用管", needs: {surveillance: {cameras: 7}}}
+  - {say: "存15天，车牌晚上能不能拍清楚", needs: {surveillance: {retention_days: 15}}}
+  - {say: "枪机买够10台是不是便宜，差多少"}
+  - {say: "那他干脆装10个，枪机10台，再算一遍", needs: {surveillance: {cameras: 10}}, picks: {高清摄像头 枪机: 10}}
+  - {say: "市场可能明年拆迁，他又犹豫了，还有啥办法推一把"}
+- - {say: "一个做跨境电商的小公司说人一多无线就连不上新来的都得开热点", needs: {office: {}}}
+  - {say: "现在三十五个人两百八十平年后可能招到五十", needs: {office: {users: 35, area_m2: 280}}}
+  - {say: "他们不做直播就是上架和客服后台要绑一个固定IP", needs: {office: {static_ips: 1}}}
+  - {say: "企业三百兆加IP包跟直接上五百兆哪个划算"}
+  - {say: "那就企业五百兆AP要高密的三个月费多少", picks: {企业宽带 500M: 1, 办公AP 高密版: 3}}
+  - {say: "老板要九折不给就再看看别家我能直接给吗", request: true}
+- - {say: "琴行，老师要开直播陪练，试了两回声音一顿一顿的", needs: {live_streaming: {}}}
+  - {say: "三间琴房当直播间，一间一台平板，720p够了", needs: {live_streaming: {rooms: 3, devices: 3, resolution: 720p}}}
+  - {say: "她关心延迟，问能不能做到跟当面一样"}
+  - {say: "大厅给家长用的联通还有一年，不退，新的这条多少钱"}
+  - {say: "30M那档可以，年付，发票抬头能开培训学校吗", picks: {直播宽带 30M: 1}, pay: yearly}
+  - {say: "校长说办吧，寒假班开课前装好", accept: true}
+- - {say: "招标代理公司，上次电子开标到一半网断了，差点废标，要换条靠得住的专线", needs: {leased_line: {}}}
+  - {say: "要100M，原来联通50M，每月1400，已经到期了", needs: {leased_line: {wanted_mbps: 100, current_mbps: 50}}}
+  - {say: "评标室的录音录像是交易中心指定厂家做的，商务和精品各出一版"}
+  - {say: "精品那个自动切换要几秒，开标的人有感觉吗"}
+  - {say: "老总选精品，签两年，每月是多少", picks: {精品专线 100M: 1}, term: 24}
+  - {say: "价格没意见，同意签，整理个纪要发他们办公室主任", accept: true}
+- - {say: "干洗店，宽带到期了想换咱们的，她手机号就是电信的", needs: {broadband: {}}}
+  - {say: "原来移动100M，一年480，还要100M就行", needs: {broadband: {current_mbps: 100, wanted_mbps: 100}}}
+  - {say: "一听1090就说贵了一倍，问为啥不能办家庭的", about: [商铺宽带 100M]}
+  - {say: "这档最低能给到多少，她店里就一台电脑一个摄像头"}
+  - {say: "我按95一个月给她报了，她还是说回去算算", granted: true}
+  - {say: "估计悬了，写条不招人烦的消息，过两天发"}
+- - {say: "食品加工厂，客户验厂要求车间全程录像，能远程调", needs: {surveillance: {}}}
+  - {say: "配料4个，包装6个，冷库2个，保存半年", needs: {surveillance: {cameras: 12, retention_days: 180}}}
+  - {say: "180天的一路45，厂长说吃不消，换90天能少多少", about: [云存储 180天]}
+  - {say: "跟客户确认了，存三个月也认，办公楼的网不用动", needs: {surveillance: {retention_days: 90}}}
+  - {say: "就90天加监控50M，两年一起付，多少钱", picks: {云存储 90天: any, 监控宽带 50M: 1}, pay: two_year}
+  - {say: "厂长签字了，20号验厂，之前必须能看", accept: true}
+- - {say: "街道的社工站，活动室和二楼都没信号，录个表要下楼", needs: {office: {}}}
+  - {say: "工作人员9个，两层各120平，政务专线是区里拉的，不能接无线", needs: {office: {users: 9, area_m2: 240}}}
+  - {say: "站长说一年经费就五千，看看够不够"}
+  - {say: "企业200M配标准AP两个，能不能先开票后付款", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}}
+  - {say: "他们只能按年走账，明细写清楚点", pay: yearly}
+  - {say: "要等街道开会，下月初我再打电话"}
+- - {say: "做假发的档口，半夜给老外卖货，画面一卡人就划走了", needs: {live_streaming: {}}}
+  - {say: "两个主播同时播，一共4台手机，播海外平台咱们的线管用吗", needs: {live_streaming: {devices: 4}}}
+  - {say: "她非要我保证不卡，我该怎么说才不算乱承诺"}
+  - {say: "她说国内的号也要播，都按1080p，399的够不够", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "先装这个399的，一个月一交，安装费她不想出", picks: {直播宽带 50M: 1}, pay: monthly, request: true}
+  - {say: "月付的我没给免，她嘟囔两句还是办了", accept: true}
+- - {say: "印刷厂的网管说客户往他们服务器传文件老断，专线白天跑满了", needs: {leased_line: {}}}
+  - {say: "移动50M带2个IP，还剩三个月，新的要100M，IP还是2个", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100, static_ips: 2}}}
+  - {say: "客户多数是联通移动的网，传到咱们这边慢不慢"}
+  - {say: "商务100M，IP包一个，我先按九折报", picks: {商务专线 100M: 1, 专线固定IP包: 1}, granted: true}
+  - {say: "等等，折扣先撤了，组长让留着后面谈，原价多少"}
+  - {say: "写封邮件给他们厂长，重点说不用停产切换"}
+- - {say: "足浴店，客人躺着刷不了视频就叫前台，技师上钟也点不上", needs: {broadband: {}}}
+  - {say: "各屋的路由器都有，信号是满的，就是进来的宽带才100M", needs: {broadband: {current_mbps: 100}}}
+  - {say: "晚上连员工四五十人，想换500兆，啥价", needs: {broadband: {users: 50, wanted_mbps: 500}}}
+  - {say: "联通的说千兆只要199，老板问我们凭啥贵"}
+  - {say: "商铺500M我给到210，他答应交一年，就这档", picks: {商铺宽带 500M: 1}, pay: yearly, granted: true}
+  - {say: "成了，他说二店开业时监控也找我", accept: true}
+- - {say: "无人健身房，晚上总有人尾随会员进来白练，哑铃还少了一对", needs: {surveillance: {}}}
+  - {say: "门口器械区一共5个摄像头，门禁和会员WiFi在联通那条上", needs: {surveillance: {cameras: 5}}}
+  - {say: "7天和15天的差几块钱，能不能对着摄像头喊话"}
+  - {say: "15天那个吧，网还走联通的", picks: {云存储 15天: any, 线路: 0}}
+  - {say: "更衣室门口那个不装了，减1个，现在多少", needs: {surveillance: {cameras: 4}}}
+  - {say: "他说这么点钱直接开吧，年付", pay: yearly, accept: true}
+- - {say: "工程监理公司，办公室WiFi想重新弄，老板那屋在最里头，微信都发不出去", needs: {office: {}}}
+  - {say: "花名册80人，常在公司的就20个，面积350", needs: {office: {users: 20, area_m2: 350}}}
+  - {say: "他们的联通专线签到后年，线路不要我们的，只装AP给不给办", picks: {线路: 0}}
+  - {say: "老板那屋要好的，干脆都用旗舰，4个", picks: {办公AP 旗舰版: 4}}
+  - {say: "财务说一个78太贵，换回标准的，个数不变", picks: {办公AP 标准版: 4}}
+  - {say: "这个价他们接受，给办公室刘姐写个确认", accept: true}
+- - {say: "卖二手包的她说给客人看五金细节的时候老是糊直播间里一直有人问是不是假的", needs: {live_streaming: {}}}
+  - {say: "两台相机一起推想上2K店里防盗监控是商场统一的", needs: {live_streaming: {devices: 2, resolution: 2k}}}
+  - {say: "五十兆的跑两路2K悬不悬上一百兆多多少钱"}
+  - {say: "她说一个包就挣回来了要一百兆的", picks: {直播宽带 100M: 1}}
+  - {say: "明年要是搬去写字楼线能跟着走吗要不要钱"}
+  - {say: "签一年按年付她让我马上下单", term: 12, pay: yearly, accept: true}
+- - {say: "县里一家小贷公司，监管系统要求专线接入，两个网点都要", needs: {leased_line: {sites: 2}}}
+  - {say: "每个点20M，营业厅监控归保安公司管，两条多少钱", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "刚来电话，城南那个点要撤，只做一个点", needs: {leased_line: {sites: 1}}}
+  - {say: "风控问有没有线路的测试报告，要交上去备查"}
+  - {say: "880想按800整，这个在我权限里吗", about: [商务专线 20M], request: true}
+  - {say: "800给他，总经理批了，周五去拿合同", picks: {商务专线 20M: 1}, granted: true, accept: true}
+- - {say: "社区诊所，刷医保卡十次有三次超时，病人以为是卡坏了", needs: {broadband: {}}}
+  - {say: "大夫说不用专线，普通宽带带一个固定IP就行，6个人用", needs: {broadband: {static_ips: 1, users: 6}}}
+  - {say: "商铺宽带能加IP包吗，还是非得企业的"}
+  - {say: "那就企业200M，加1个固定IP包，合计多少", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "四百多他觉得肉疼，我给了个九折", granted: true}
+  - {say: "他说先问问医保办是不是一定要IP，明天给我回话"}
+- - {say: "废品回收站，过磅老跟卖货的扯皮，都说对方做了手脚", needs: {surveillance: {}}}
+  - {say: "地磅前后装2个，院里3个，留20天", needs: {surveillance: {cameras: 5, retention_days: 20}}}
+  - {say: "没有20天的是吧，30天的一路多少"}
+  - {say: "他说云存储不要了，自己买硬盘录，只拉监控20M", picks: {云存储: 0, 监控宽带 20M: 1}}
+  - {say: "我想劝他硬盘容易坏，怎么说不招烦"}
+  - {say: "没劝动，就装一条线，他定了，按月给", pay: monthly, accept: true}
+- - {say: "游戏美术外包的工作室，刚租下一层，网络无线都没有，55个工位", needs: {office: {users: 55}}}
+  - {say: "600平，天天跟甲方视频会，午休时一半人在看游戏直播", needs: {office: {area_m2: 600, video_meetings: true}}}
+  - {say: "企业千兆上行多大，能不能给每个人限速"}
+  - {say: "要千兆，高密AP 5个，两年付能便宜多少", picks: {企业宽带 1000M: 1, 办公AP 高密版: 5}}
+  - {say: "老板不想一次付两年，就年付，再要个九五折", pay: yearly, request: true}
+  - {say: "九五折可以，他签了，明细发他财务", granted: true, accept: true}
+- - {say: "汽车4S店市场部，厂家考核每天播四小时，展厅一来客人连网直播就卡", needs: {live_streaming: {}}}
+  - {say: "店里有条咱们的专线跑厂家系统，直播想单独走一条"}
+  - {say: "同时3台，1080p，主播绕着车走会不会断", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "市场经理每月只有500的额度，50M那档含税是多少"}
+  - {say: "那正好，就它了，直播50M，月付走报销", picks: {直播宽带 50M: 1}, pay: monthly}
+  - {say: "帮她写个给店总的请示，提一下上月考核被扣了分"}
+- - {say: "商务酒店，在用移动100M专线，一年两万四，晚上客人投诉不断", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "80间房，客人都在刷抖音，店长想换200M的专线，房间AP是新的", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "4800一个月把他吓着了，有没有别的路子", about: [商务专线 200M]}
+  - {say: "商量了一下，专线不做了，改装普通的企业宽带，要千兆", needs: {broadband: {wanted_mbps: 1000}}, drop: [leased_line]}
+  - {say: "就企业千兆，公安的上网审计设备还能接着用吗", picks: {企业宽带 1000M: 1}}
+  - {say: "业主在外地，得等他回来拍板，写个新旧费用对比"}
+- - {say: "紫砂壶工作室，晚上拍壶的时候出价总慢几秒，两个买家为这吵起来了", needs: {live_streaming: {}}}
+  - {say: "是直播竞拍，全景一台特写一台，都是1080p", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "他家里那条就是咱们的，楼上孩子上网课也在用，问是不是被抢了速度"}
+  - {say: "另装一条一年多少，他习惯按年算账"}
+  - {say: "他说30M的听着小，要50M的，交一年", picks: {直播宽带 50M: 1}, pay: yearly}
+  - {say: "定了，就是问线能不能走暗的，别破坏茶室", accept: true}
+- - {say: "兰州拉面馆，客人付了钱喇叭半天不报，老板老得追出去问", needs: {broadband: {}}}
+  - {say: "现在就靠一个随身WiFi，想正经拉条网线，不用太快", needs: {broadband: {}}}
+  - {say: "他孩子放学在店里看快手，109的带得动吧"}
+  - {say: "过年回老家两个月，这两个月还收不收钱"}
+  - {say: "我说年付等于送两个月，他就按年交，要100M的", picks: {商铺宽带 100M: 1}, pay: yearly}
+  - {say: "马老板说今天能装就今天，汽车站对面第三家", accept: true}
+- - {say: "检测实验室，报告系统放在自己机房，外面客户老说打不开", needs: {leased_line: {}}}
+  - {say: "目前是联通10M专线，一个月950，主任想换50M", needs: {leased_line: {current_mbps: 10, wanted_mbps: 50}}}
+  - {say: "网站和VPN各用一个，共2个固定IP，实验室的摄像头只在内网看", needs: {leased_line: {static_ips: 2}}}
+  - {say: "域名备案要不要跟着转，转的时候网站停不停"}
+  - {say: "1600那条可以，IP包要一个，他想让IP包白送", picks: {商务专线 50M: 1, 专线固定IP包: 1}, request: true}
+  - {say: "IP包送不了，改成免安装费，帮我措辞回他", granted: true}
+- - {say: "粮油批发部，装车老对不上数，司机说拉了80袋，库管说是85", needs: {surveillance: {}}}
+  - {say: "装卸口和库里共6个头，开票那间办公室就不装了", needs: {surveillance: {cameras: 6}}}
+  - {say: "客户月结，录像至少得存45天，该选哪档", needs: {surveillance: {retention_days: 45}}}
+  - {say: "60天的就60天的，库里灰大，镜头谁来擦", picks: {云存储 60天: any}}
+  - {say: "移动看店的说一个头每月9块，差这么多我怎么解释"}
+  - {say: "给他打了九折，他说再跟儿子商量下", granted: true}
+- - {say: "物业公司总部，三个部门各接各的路由器，走两步就得换个网，打印机还老找不着", needs: {office: {}}}
+  - {say: "想统一做一套，员工38人，480平，各小区的监控不在这次范围里", needs: {office: {users: 38, area_m2: 480}}}
+  - {say: "每周一跟各项目开视频例会，连线带AP报一下", needs: {office: {video_meetings: true}}}
+  - {say: "能不能单给访客开一个不用密码的"}
+  - {say: "线用459那档，AP要5个标准的，签两年", picks: {企业宽带 300M: 1, 办公AP 标准版: 5}, term: 24}
+  - {say: "总经理同意了，把定的东西汇总一下我发群里", accept: true}
+- - {say: "花店情人节那天接单的电脑断了俩小时少卖好几千老板娘铁了心要换网", needs: {broadband: {}}}
+  - {say: "现在是移动一百兆合同还有三个月想要三百兆", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "她说以后没准也直播插花现在还没影先说宽带多少钱"}
+  - {say: "移动没到期能不能先装上两条一起用"}
+  - {say: "就商铺三百兆我每个月给她便宜十块", picks: {商铺宽带 300M: 1}, granted: true}
+  - {say: "她要了母亲节之前一定得装好", accept: true}
+- - {say: "有个做零食的客户要开直播，问带宽怎么配", needs: {live_streaming: {}}}
+  - {say: "规划4个直播间，眼下只开2个，每个2台设备", needs: {live_streaming: {rooms: 2, devices: 4}}}
+  - {say: "打包台上的监控他们自己有，画质1080p就行，多少钱", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "50M的能不能加提速包，他想年货节临时加一下"}
+  - {say: "听说加不了，他直接选100M了，要求按620算", picks: {直播宽带 100M: 1}, request: true}
+  - {say: "640，他也让了一步，成交，写确认", granted: true, accept: true}
+- - {say: "呼叫外包的小公司，坐席打电话老有杂音断字，查下来是现在的专线丢包", needs: {leased_line: {}}}
+  - {say: "40个坐席，用的二级运营商的30M，每月900，要换成50M", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50}}}
+  - {say: "丢包率和时延有没有承诺，达不到赔不赔"}
+  - {say: "老板说1600快翻倍了，有没有类似公司换过的", about: [商务专线 50M]}
+  - {say: "降到20M的话多少钱，语音够不够用"}
+  - {say: "他要先测一周再说，我周一带工程师去"}
+- - {say: "宠物寄养的，主人一天问八遍狗怎么样，店员光拍视频就忙不过来", needs: {surveillance: {}}}
+  - {say: "想每个房间装个摄像头让主人自己看，一共10个，不是对外直播", needs: {surveillance: {cameras: 10}}}
+  - {say: "能不能一个主人只看自己那间，接走就收回权限"}
+  - {say: "录像用最短的7天那档，线路监控50M，每月多少", picks: {云存储 7天: any, 监控宽带 50M: 1}}
+  - {say: "猫房那3个先不装了，这样20M的线够不够", needs: {surveillance: {cameras: 7}}}
+  - {say: "线还是不降了，她说就这样办，国庆前弄好", accept: true}
+- - {say: "测绘公司，要换办公网，外业一回来导数据，别人就没法干活", needs: {office: {}}}
+  - {say: "内业14人外业11人，办公室240平", needs: {office: {users: 25, area_m2: 240}}}
+  - {say: "还要1个固定IP，在外面好连NAS，专线他们问过，嫌贵不考虑", needs: {office: {static_ips: 1}}}
+  - {say: "全光500M和企业500M加俩AP，哪个便宜"}
+  - {say: "他喜欢一张账单的，选全光套餐，是不是必须签两年", picks: {全光办公套餐 500M: 1}}
+  - {say: "两年他认了，按年付，可以出合同", term: 24, pay: yearly, accept: true}
+- - {say: "电竞酒店，客人打排位跳ping，上周退了四间房，想再加一条宽带", needs: {broadband: {}}}
+  - {say: "联通那条专线他留着跑游戏，新的给看视频和更新用，要1000M", needs: {broadband: {wanted_mbps: 1000}}}
+  - {say: "商铺千兆和企业千兆差了快一千，区别在哪"}
+  - {say: "两家的线接一个路由器上分流，师傅管不管调"}
+  - {say: "他要369的，问两年付还能不能再打折", picks: {商铺宽带 1000M: 1}, request: true}
+  - {say: "两年价已经最低了没再让，他改成先付一年，办了", pay: yearly, accept: true}
+- - {say: "加油站，安监让把卸油区的监控存够90天，现在那套只能存半个月", needs: {surveillance: {retention_days: 90}}}
+  - {say: "要上云的是8路，防爆摄像头是他们自己的不用换", needs: {surveillance: {cameras: 8}}}
+  - {say: "站里那条专线是油品公司的，不许接别的，连线路一起报"}
+  - {say: "站长问别的牌子的头能不能接咱们平台"}
+  - {say: "存储33他想砍到26，底价多少", about: [云存储 90天], request: true}
+  - {say: "按29一路报了，他说要报片区经理，写个下周的跟进", granted: true}
+- - {say: "服装批发城三楼一个档口，下午整层都在播，她家画面就成马赛克", needs: {live_streaming: {}}}
+  - {say: "用的是市场统一的网，一年交1800，她三台手机同时开", needs: {live_streaming: {devices: 3}}}
+  - {say: "隔壁档口装的咱们直播100M，她问自己是不是也得那么大"}
+  - {say: "市场管理处不让外面拉线怎么办，咱们有没有进场"}
+  - {say: "能进，她先要50M的，安装费给她免", picks: {直播宽带 50M: 1}, granted: true}
+  - {say: "说好了，明早六点开市前去装", accept: true}
+- - {say: "一家做医疗器械的贸易公司仓库和办公区隔着一道墙扫码枪一过去就没网", needs: {office: {}}}
+  - {say: "办公区两百平仓库三百平总共十九个人", needs: {office: {area_m2: 500, users: 19}}}
+  - {say: "宽带是咱们家的不用动仓库摄像头也有了就算AP的钱", picks: {线路: 0}}
+  - {say: "标准的给他放五个货架高会不会挡信号", picks: {办公AP 标准版: 5}}
+  - {say: "师傅看完说还得加一个六个是多少", picks: {办公AP 标准版: 6}}
+  - {say: "客户没问题按年付出个单子", pay: yearly, accept: true}
+- - {say: "家具厂，想把联通的专线转过来，老板跟那边客户经理闹僵了", needs: {leased_line: {}}}
+  - {say: "现在100M，每月2600，签了两年才用了14个月", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "网管说其实用不满，50M就够，展厅直播走的是另外一条", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "提前解约要赔五千多，怎么帮他算这笔账"}
+  - {say: "他觉得划算，定商务50M，这回只肯签一年", picks: {商务专线 50M: 1}, term: 12}
+  - {say: "写个换之前换之后的对比，给老板娘看的，她管钱"}
+- - {say: "母婴店，会员系统一开就转，给孩子游泳的家长也抱怨连不上", needs: {broadband: {}}}
+  - {say: "店员加顾客十来个人，现在的宽带50兆，用了六年了", needs: {broadband: {users: 19, current_mbps: 50}}}
+  - {say: "她问换了网，原来那两个摄像头要不要重新设置"}
+  - {say: "100M和300M都给她列出来"}
+  - {say: "她要能分开客人网的那个300M，第一年总共花多少", picks: {商铺宽带 300M: 1}}
+  - {say: "说这个月刚压了一批奶粉没现钱，下月10号再找她"}
+- - {say: "驾校，学员投诉教练收红包，校长说训练场上啥情况他都不知道", needs: {surveillance: {}}}
+  - {say: "场地上装8个，报名厅WiFi已经有了不用管", needs: {surveillance: {cameras: 8}}}
+  - {say: "场子大，球机一台能顶几个枪机，价钱差多少"}
+  - {say: "改成5个点位，存一个月，全用球机，5台", needs: {surveillance: {cameras: 5, retention_days: 30}}, picks: {高清摄像头 球机: 5}}
+  - {say: "立杆和挖沟算不算在安装里"}
+  - {say: "他要先找人问立杆的价，把目前的方案整理给他"}
+- - {say: "少儿编程机构，一个班的笔记本同时开机，总有几台连不上", needs: {office: {}}}
+  - {say: "周六最多45人同时用，260平，教室监控总部统一装过了", needs: {office: {users: 45, area_m2: 260}}}
+  - {say: "高密一个能带多少台，他们有三间教室"}
+  - {say: "一间一个，高密3个，宽带用企业200M", picks: {办公AP 高密版: 3, 企业宽带 200M: 1}}
+  - {say: "校长想凑个整，每月少43，可以不", request: true}
+  - {say: "那就每月减43，签两年，她同意", term: 24, granted: true, accept: true}
+- - {say: "书店，想每周做两场直播荐书，店里的商铺宽带是咱们的", needs: {live_streaming: {}}}
+  - {say: "一个机位，1080p，她问一周才播两次有必要单装吗", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "直播30M的上行跟商铺300M一样，贵的90块贵在哪"}
+  - {say: "说实话我也觉得她用不着，该怎么建议"}
+  - {say: "她决定先用现有的线播着，卡了再找我", picks: {线路: 0}}
+  - {say: "写段客气话给她，顺便提醒播的时候别让客人下东西"}
+- - {say: "汽配经销商，下面二十多家修理厂连他的订货系统，天天有人说登不上", needs: {leased_line: {}}}
+  - {say: "服务器就挂在一条家用宽带上，做软件的让他上专线，20M带固定IP", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "他问固定IP到底是个啥，怎么用大白话讲"}
+  - {say: "一年连安装多少，原来的宽带他留着给店里上网和看监控"}
+  - {say: "张嘴就是七折，我直接说不可能", request: true}
+  - {say: "磨到九折，商务20M，他说那就装吧", picks: {商务专线 20M: 1}, granted: true, accept: true}
+- - {say: "火锅店要开业，宽带还没装，监控和音响装修公司都弄完了", needs: {broadband: {}}}
+  - {say: "三十张桌全扫码点单，高峰按120人算", needs: {broadband: {users: 120}}}
+  - {say: "开业那天请了探店的来直播，就那一回，500M顶得住吗"}
+  - {say: "老板说一步到位上商铺千兆，三天内能装上不", picks: {商铺宽带 1000M: 1}}
+  - {say: "装机费当开业礼免了，年付多少", granted: true}
+  - {say: "就年付，他已经打款了，回个确认", pay: yearly, accept: true}
+- - {say: "茶山上的加工厂老板常年在外地说工人几点来几点走他一点数没有", needs: {surveillance: {}}}
+  - {say: "炒茶车间三个晾晒场两个大门一个", needs: {surveillance: {cameras: 6}}}
+  - {say: "存七天山上老打雷停电来电以后能自己恢复吗", needs: {surveillance: {retention_days: 7}}}
+  - {say: "他城里门市做直播那条已经是咱们的了问两处一起能不能优惠点", request: true}
+  - {say: "给个九五折线用监控二十兆一年多少", picks: {监控宽带 20M: 1}, granted: true}
+  - {say: "他微信上说可以到了找看厂的老吴", accept: true}
+- - {say: "一家猎头公司，从共享办公搬出来，自己要装办公网络", needs: {office: {}}}
+  - {say: "就8个人，90平，视频面试很多", needs: {office: {users: 8, area_m2: 90, video_meetings: true}}}
+  - {say: "大厦物业指定的代理报100M一年九千，她问我们能不能进这栋楼"}
+  - {say: "查了有资源，企业200M配一个AP够用吗"}
+  - {say: "就照这个，企业200M加1个标准AP，月付", picks: {企业宽带 200M: 1, 办公AP 标准版: 1}, pay: monthly}
+  - {say: "她很满意马上签，1号入驻当天要能用", accept: true}
+- - {say: "卖锦鲤的渔场，鱼一游起来画面全是色块，买家看不清花纹不敢下单", needs: {live_streaming: {}}}
+  - {say: "两个号同时播，各一台，想用4K，池子边的摄像头是看水位的", needs: {live_streaming: {devices: 2, resolution: 4k}}}
+  - {say: "4K两路得多大上行，699那个行不行"}
+  - {say: "要是降到1080p，能便宜到多少"}
+  - {say: "他说画质不能降，就直播100M，先签一年", picks: {直播宽带 100M: 1}, term: 12}
+  - {say: "渔场在镇外两公里，拉线另收钱吗，明天先去勘一下"}
+- - {say: "一家民营医院，要加一条专线做备用，主用的移动200M不换", needs: {leased_line: {}}}
+  - {say: "备用的50M就行，保住挂号和医保，固定IP一个", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "信息科问咱们的光缆跟移动走不走同一个管道"}
+  - {say: "院办说平时又不用，一年一万六像白扔，怎么说服"}
+  - {say: "他们改要20M的了，年付，算一下", picks: {商务专线 20M: 1}, pay: yearly}
+  - {say: "写个给院长的简短汇报，把去年断网那次带上"}
+- - {say: "眼镜店，验光单传不到加工中心，客人坐那儿等半小时", needs: {broadband: {}}}
+  - {say: "联通的100M，一个月断五六回，5个人用，换个稳的就行", needs: {broadband: {current_mbps: 100, users: 5}}}
+  - {say: "店长说三家都差不多，换了也白换，给我找个例子"}
+  - {say: "原来的座机号绑在联通宽带上，能保留吗"}
+  - {say: "她愿意试试109的，不过只按月交", picks: {商铺宽带 100M: 1}, pay: monthly}
+  - {say: "首月加装机一共多少，她这就扫码付", accept: true}
+- - {say: "金店的监控要整改，派出所说本地存不算数，得异地备份", needs: {surveillance: {}}}
+  - {say: "柜台和金库一共14路，2K的，存60天", needs: {surveillance: {cameras: 14, resolution: 2k, retention_days: 60}}}
+  - {say: "报警那条专线是保安公司的，监控100M够传14路吗"}
+  - {say: "老板娘担心云上的录像被别人看到，谁能调"}
+  - {say: "线就要100M那条，付两年的话总共省多少", picks: {监控宽带 100M: 1}}
+  - {say: "她选两年付，定了，月底复查前要好", pay: two_year, accept: true}
+- - {say: "农资公司，老楼墙厚，财务室关上门就没网，报税得开着门", needs: {office: {}}}
+  - {say: "一排7间房，大概200平，14个人", needs: {office: {area_m2: 200, users: 14}}}
+  - {say: "业务员下乡拍抖音不在公司弄，视频会也没有，最省的怎么配", needs: {office: {video_meetings: false}}}
+  - {say: "老板说网上买个放大器才几十块，怎么回"}
+  - {say: "他同意先放2个标准AP，宽带还用移动的", picks: {办公AP 标准版: 2, 线路: 0}}
+  - {say: "今天就办，移动明年五月到期再转过来", accept: true}
+- - {say: "做陶瓷餐具的厂家，直播间从一个扩到三个，现在的网不够了", needs: {live_streaming: {rooms: 3}}}
+  - {say: "现在用的就是咱们的直播30M，以后同时5路1080p", needs: {live_streaming: {devices: 5, resolution: 1080p}}}
+  - {say: "升档要不要换光猫，还收不收安装费"}
+  - {say: "升50M每月多多少，升100M呢"}
+  - {say: "老板选100M，说用了两年了得给个老客户折扣", picks: {直播宽带 100M: 1}, request: true}
+  - {say: "九折，续签两年，帮我给组长打个报告", term: 24, granted: true}
+- - {say: "一个做智慧停车的小公司平台服务器要从云上搬回来需要专线", needs: {leased_line: {}}}
+  - {say: "各个车场的摄像头只传车牌照片量不大五十兆三个固定IP", needs: {leased_line: {wanted_mbps: 50, static_ips: 3}}}
+  - {say: "技术问有没有IPv6被攻击了管不管"}
+  - {say: "IP包加两个线路商务五十兆每月一共多少", picks: {专线固定IP包: 2, 商务专线 50M: 1}}
+  - {say: "他说测试环境不要了IP包留一个总共两个地址", needs: {leased_line: {static_ips: 2}}, picks: {专线固定IP包: 1}}
+  - {say: "老板算完觉得跟云上差不多先不急我还跟不跟"}
+- - {say: "咖啡馆，点评上有人写咖啡不错就是上不了网，老板很在意", needs: {broadband: {}}}
+  - {say: "好多人带电脑来办公，还有开视频会的，同时25个人左右", needs: {broadband: {users: 25}}}
+  - {say: "现在移动300M，晚上测只有四十，咱们500M晚上能跑满吗", needs: {broadband: {current_mbps: 300}}}
+  - {say: "239他问200行不行，我记得好像不行吧", about: [商铺宽带 500M], request: true}
+  - {say: "我让他年付，折下来不到200，他同意了，就500M", picks: {商铺宽带 500M: 1}, pay: yearly}
+  - {say: "下单吧，周一店休那天装", accept: true}
+- - {say: "出租公寓的二房东，租客外卖老被偷，还有人把电动车推上楼", needs: {surveillance: {}}}
+  - {say: "六层楼每层2个，租客的宽带都是各办各的", needs: {surveillance: {cameras: 12}}}
+  - {say: "录像十五天，连摄像头带网全算上多少", needs: {surveillance: {retention_days: 15}}}
+  - {say: "他说太贵了，改成每层1个，共6个", needs: {surveillance: {cameras: 6}}}
+  - {say: "枪机6台，PoE交换机1台，保修几年", picks: {高清摄像头 枪机: 6, PoE交换机 8口: 1}}
+  - {say: "这回行了，他要装，再帮他写个贴给租客的通知", accept: true}
+- - {say: "服装公司的版房和设计部，样衣间那头平板永远在转圈，想把无线补一补", needs: {office: {}}}
+  - {say: "楼下直播间有单独的线，好好的，楼上30人，420平", needs: {office: {users: 30, area_m2: 420}}}
+  - {say: "楼上这条联通100M下月到期，线也换成咱们的一起报"}
+  - {say: "线路降一档看看，老板娘说他们不传什么大东西"}
+  - {say: "就企业200M，AP标准版4个，施工要不要停工", picks: {企业宽带 200M: 1, 办公AP 标准版: 4}}
+  - {say: "订货会忙完才有空管这事，先写条消息占个位"}
+- - {say: "唱歌的个人主播，有执照，一连麦PK就掉线，掉一回输一回", needs: {live_streaming: {}}}
+  - {say: "就一台电脑推，1080p，在公寓楼17层", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "她听人说得上专线，商务20M和直播30M哪个适合她"}
+  - {say: "那就259的，半夜出故障有没有人接电话", picks: {直播宽带 30M: 1}}
+  - {say: "她说给我介绍同行，让把安装费免了", request: true}
+  - {say: "免就免吧，月付，她办了", pay: monthly, granted: true, accept: true}
+- - {say: "混凝土搅拌站，生产数据要实时报住建局，现在那条专线一下雨就断", needs: {leased_line: {}}}
+  - {say: "广电的20M，一年八千，速度不用加，还要20M", needs: {leased_line: {current_mbps: 20, wanted_mbps: 20}}}
+  - {say: "站在乡镇上，省道边，咱们是架空还是地埋"}
+  - {say: "站长又说料场想装4个监控，存一个月，一块算", needs: {surveillance: {cameras: 4, retention_days: 30}}}
+  - {say: "监控老板没批，先把商务20M办了", drop: [surveillance], picks: {商务专线 20M: 1}}
+  - {say: "按年付，合同寄过去就盖章", pay: yearly, accept: true}
+- - {say: "手机维修店，下个刷机包要四十分钟，一天少接好几单", needs: {broadband: {}}}
+  - {say: "他点名要千兆，就两个人用，现在200M", needs: {broadband: {wanted_mbps: 1000, users: 2, current_mbps: 200}}}
+  - {say: "369又嫌贵，500M下一个8G的包要多久", about: [商铺宽带 1000M]}
+  - {say: "那500M吧，给不给公网IP，光猫能不能改桥接", picks: {商铺宽带 500M: 1}}
+  - {say: "刚才那个不算，他又说再想想"}
+  - {say: "晚上回话了，还是500M，让我明天去办", picks: {商铺宽带 500M: 1}, accept: true}
+- - {say: "自助洗车场，水枪被人拽坏两把，投币箱也被撬过", needs: {surveillance: {}}}
+  - {say: "两个场子，每个场子3个摄像头，存一周", needs: {surveillance: {sites: 2, cameras: 6, retention_days: 7}}}
+  - {say: "洗车机用的是物联网卡，场子里没宽带，两边都拉线多少钱"}
+  - {say: "天天有水雾，摄像头防不防水"}
+  - {say: "两条都用监控20M，他说两份装机费只想交一份", picks: {监控宽带 20M: 2}, request: true}
+  - {say: "干脆都免了，让他年付，他同意，写个确认", pay: yearly, granted: true}
+- - {say: "商会秘书处，一开理事会几十部手机连上来网就瘫", needs: {office: {}}}
+  - {say: "平时6个人，开会按60人算，连会议厅300平", needs: {office: {users: 60, area_m2: 300}}}
+  - {say: "年会的直播是外包的，人家自带设备，会议厅放一个高密够吗"}
+  - {say: "高密放2个，宽带企业300M，一年多少", picks: {办公AP 高密版: 2, 企业宽带 300M: 1}}
+  - {say: "秘书长说帮我们在会员里宣传，换个八折，这能换吗", request: true}
+  - {say: "按八五折是多少，我先心里有个数再去问领导"}
+- - {say: "卖床垫的店总部让天天播可是一开播收银就卡一收银直播又卡", needs: {live_streaming: {}}}
+  - {say: "收银那条是商场给的不能换直播两台手机七二零的就行", needs: {live_streaming: {devices: 2, resolution: 720p}}}
+  - {say: "最低一个月多少总部每月补贴她两百"}
+  - {say: "商场里施工要办出入证是咱们办还是她办"}
+  - {say: "就直播三十兆我按二百四给她", picks: {直播宽带 30M: 1}, granted: true}
+  - {say: "她同意了给个明细她拿去找总部报", accept: true}
+- - {say: "做在线题库的教育公司，专线是移动100M，月付2500，一到考试季就被挤爆", needs: {leased_line: {current_mbps: 100}}}
+  - {say: "想翻倍到200M，老师直播用的第三方平台，在家播，不走这条", needs: {leased_line: {wanted_mbps: 200}}}
+  - {say: "能不能平时100M，考试那两个月临时升上去"}
+  - {say: "移动为了留他们，200M报3800，咱们最低能到多少", about: [商务专线 200M]}
+  - {say: "我报4100，再免安装费，帮我写申请", granted: true}
+  - {say: "对方还是倾向不换，嫌改IP麻烦，最后还能说点啥"}
+- - {say: "造价咨询公司，算量软件要联网验证，无线一抖就闪退，小姑娘白干一上午", needs: {office: {}}}
+  - {say: "27个人，三百平出头，算310吧，前台那个摄像头是打卡用的", needs: {office: {users: 27, area_m2: 310}}}
+  - {say: "工位上要不要再布网线，还是全走无线就行"}
+  - {say: "副总问AP有没有更稳的，他被闪退搞怕了"}
+  - {say: "就高密，配企业300M，按年是多少", picks: {办公AP 高密版: any, 企业宽带 300M: 1}}
+  - {say: "他说别折腾了就这个，周六加班的时候装", accept: true}
+- - {say: "羊场，母羊半夜下崽没人知道，今年冻死了七八只", needs: {surveillance: {}}}
+  - {say: "产房装4个，在屋里手机能看就行，他媳妇拍快手用的是家里的网", needs: {surveillance: {cameras: 4}}}
+  - {say: "不存录像光看实时的行不行"}
+  - {say: "那存储就不要了，枪机4台，算算", picks: {云存储: 0, 高清摄像头 枪机: 4}}
+  - {say: "他又说还是带上7天的吧，一个月才多四十", picks: {云存储 7天: any}}
+  - {say: "定了，上冻之前装完", accept: true}
+- - {say: "货代公司想换专线，现在联通50M，一年一万九，九月到期", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "订舱抢位的时候总慢半拍，想试试100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "办公室AP去年才换过，只报线路，一年多少"}
+  - {say: "两万八老板不干，还用50M的话比联通省多少", about: [商务专线 100M]}
+  - {say: "省三千他挺高兴，就50M，年付", picks: {商务专线 50M: 1}, pay: yearly}
+  - {say: "八月中旬来签，先写条感谢的话发过去"}
+- - {say: "蛋糕店，小程序的单老漏，昨天一个生日蛋糕没做，赔了双倍", needs: {broadband: {}}}
+  - {say: "网是跟楼上住户合用的，100M，她想自己单独装", needs: {broadband: {current_mbps: 100}}}
+  - {say: "裱花间有个摄像头给外卖平台看的，带上它100M还够吗"}
+  - {say: "她怕不够，要300M，能不能送个路由器", picks: {商铺宽带 300M: 1}}
+  - {say: "路由器送不了，装机费我免了，月付头月多少", granted: true}
+  - {say: "按月，她说可以，找店长小何", pay: monthly, accept: true}
+- - {say: "卖牛肉干的，投了三千块流量，人刚进来画面就黑了，老板气得摔手机", needs: {live_streaming: {}}}
+  - {say: "一个间，三个平台同时推，就是3路，1080p", needs: {live_streaming: {rooms: 1, devices: 3, resolution: 1080p}}}
+  - {say: "他问再断的话投流的钱我们赔不赔"}
+  - {say: "原来那条移动他想留着应急，断了能自动切过去吗"}
+  - {say: "要直播50M，两年的价合一个月多少", picks: {直播宽带 50M: 1}}
+  - {say: "他说行情说不准，就交一年，开单", pay: yearly, accept: true}
+- - {say: "镇上的小旅馆客人说电视卡手机也卡住一晚就换别家了", needs: {broadband: {}}}
+  - {say: "十二间房共用一条移动一百兆住满也就二十个人", needs: {broadband: {current_mbps: 100, users: 20}}}
+  - {say: "楼道监控是派出所让装的早就有三百兆和五百兆一年各多少"}
+  - {say: "大姐说移动的不要钱是送的这种免费的怎么撬"}
+  - {say: "她愿意装三百兆的说一年一千五就办", picks: {商铺宽带 300M: 1}, request: true}
+  - {say: "一年一千五我能不能批她还在等我回话"}
+- - {say: "连锁便利店的小老板，夜班就一个人，上回有人拿了酒不给钱就跑", needs: {surveillance: {}}}
+  - {say: "四家店，每店3个，存15天，每家都有咱们的商铺宽带", needs: {surveillance: {sites: 4, cameras: 12, retention_days: 15}}}
+  - {say: "线就不另拉了，传录像会不会影响收银", picks: {线路: 0}}
+  - {say: "枪机要12台，设备多少钱，月费多少钱", picks: {高清摄像头 枪机: 12}}
+  - {say: "15天存储他想10块一路，我说到不了", about: [云存储 15天], request: true}
+  - {say: "12一路，他同意四家一起装，给他个汇总", picks: {云存储 15天: any}, granted: true, accept: true}
+- - {say: "婚庆公司，新办公室要通网做WiFi，婚礼直播都在酒店现场，不用考虑", needs: {office: {}}}
+  - {say: "策划加后期11人，160平，后期每周往网盘传几百G", needs: {office: {users: 11, area_m2: 160}}}
+  - {say: "200M和300M上行差一倍，传100G各要多久"}
+  - {say: "要300M的，标准AP两个就够", picks: {企业宽带 300M: 1, 办公AP 标准版: 2}}
+  - {say: "AP有没有黑色的，他们顶是全黑的"}
+  - {say: "老板娘要先问设计师，约了后天再碰"}
+- - {say: "电子厂，跟台湾总部的系统一天掉三四次，IT想换一家的专线", needs: {leased_line: {}}}
+  - {say: "在用移动100M，5个IP，新线也要100M，IP用3个就够", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100, static_ips: 3}}}
+  - {say: "宿舍宽带和厂区监控都另有合同，他问能不能先给个测试地址"}
+  - {say: "测完满意，用商务100M，加2个IP包", picks: {商务专线 100M: 1, 专线固定IP包: 2}}
+  - {say: "采购照例要降一成，还问账期能不能60天", request: true}
+  - {say: "九折同意，签两年月付，出正式报价明细", term: 24, pay: monthly, granted: true}
+- - {say: "瑜伽馆想开线上直播课，问现在的网能不能播", needs: {live_streaming: {}}}
+  - {say: "馆里是联通100M，上行测出来8兆，一个机位，1080p", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "换咱们的要多少，她线上会员才三十来个"}
+  - {say: "企业200M上行也是30，比直播30M贵40，选哪个好"}
+  - {say: "就直播的那个30M，不过她想等招满五十人再装", picks: {直播宽带 30M: 1}}
+  - {say: "说大概下个月，到时候怎么问，先帮我写好"}
+- - {say: "家政公司，阿姨来培训一人一部手机，前台电脑就派不了单", needs: {office: {}}}
+  - {say: "我看了下就一间门面一个路由器，信号没毛病，不用做办公组网，换条宽带就行", needs: {broadband: {}}, drop: [office]}
+  - {say: "最多30个人，现在是100M", needs: {broadband: {users: 30, current_mbps: 100}}}
+  - {say: "阿姨们休息就刷抖音，300M能不能把前台单分出来"}
+  - {say: "商铺300M她要了，两年付，是3040吧", picks: {商铺宽带 300M: 1}, pay: two_year}
+  - {say: "已签，来条确认消息，称呼写孙经理", accept: true}
+- - {say: "学校食堂的承包商，要上明厨亮灶，后厨装摄像头", needs: {surveillance: {}}}
+  - {say: "切配、烹饪、洗消、留样都要照到，共8个，存30天", needs: {surveillance: {cameras: 8, retention_days: 30}}}
+  - {say: "校园网的专线学校不给用，画面能不能推到监管平台"}
+  - {say: "他说寒暑假三个月不开火也得交钱，不乐意"}
+  - {say: "我说年付只收十个月，他就年付了，线用229的", picks: {监控宽带 50M: 1}, pay: yearly}
+  - {say: "同意装，开学前一周要验收", accept: true}
+- - {say: "环保工程公司，老板在会议室跟业主视频，喂了半天没声，回头把行政骂了", needs: {office: {video_meetings: true}}}
+  - {say: "公司33人，一层450平，移动300M，无线是三个家用路由串的", needs: {office: {users: 33, area_m2: 450}}}
+  - {say: "行政问到底是线的事还是路由器的事，我该先推哪个"}
+  - {say: "线不换光上AP是多少，她想两个数都拿给老板"}
+  - {say: "老板说全换，企业500M，高密4个", picks: {企业宽带 500M: 1, 办公AP 高密版: 4}}
+  - {say: "定了，下周三还有一场会，得赶在前面", accept: true}
+- - {say: "一个卖旧书和邮票的老爷子说在手机上给人看票齿孔都看不清老被退货", needs: {live_streaming: {}}}
+  - {say: "他是每天下午直播就一部手机孙子说要调到最高清", needs: {live_streaming: {devices: 1}}}
+  - {say: "问了孙子是1080p一个月得多少钱", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "他怕是骗人的说以前被乱扣过费怎么让他放心"}
+  - {say: "写一段给他儿子看的把每一笔钱都说明白"}
+  - {say: "儿子看了说办就二百五十九的按月扣", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+- - {say: "证券投顾的小营业部，开盘那半小时行情总比别人慢，客户都打电话来骂", needs: {leased_line: {}}}
+  - {say: "要一条独享的专线，50M，现在这条是联通20M", needs: {leased_line: {wanted_mbps: 50, current_mbps: 20}}}
+  - {say: "双录的摄像头存总部，不占带宽，割接能不能放周末"}
+  - {say: "再加一条备份线要多少钱"}
+  - {say: "备份不要了，联通那条他们留着顶，就一条商务50M", picks: {商务专线 50M: 1}}
+  - {say: "要总部合规先审合同，写封邮件把方案说清楚"}
+- - {say: "剧本杀店，放线索视频放一半卡住，玩家当场出戏", needs: {broadband: {}}}
+  - {say: "周末三十多人，想要500M的宽带，房间里的摄像头是主持人看场用的，走内网", needs: {broadband: {users: 39, wanted_mbps: 500}}}
+  - {say: "一个月多少，最短签多久"}
+  - {say: "他说这行说倒就倒，怕违约金，怎么打消"}
+  - {say: "他降到300M了，签一年按月付", picks: {商铺宽带 300M: 1}, term: 12, pay: monthly}
+  - {say: "签完了，工作日上午没客人，随时能装", accept: true}
+- - {say: "石材厂，上个月工人砸了脚，说是机器的问题，厂里拿不出当时的情况", needs: {surveillance: {}}}
+  - {say: "切割区和吊装区要装11个，办公室原来那两个老的不算", needs: {surveillance: {cameras: 11}}}
+  - {say: "工伤认定拖得久，60天和90天一年差多少"}
+  - {say: "用90天的，粉尘这么大设备坏了换不换", picks: {云存储 90天: any}}
+  - {say: "总价出来老板皱眉头，存储退到60天，点位不减", picks: {云存储 60天: any}}
+  - {say: "这样他接受了，一年一付，列个清单", pay: yearly, accept: true}
+- - {say: "图书出版的工作室，想把办公室的网和无线都换了，15个编辑", needs: {office: {users: 15}}}
+  - {say: "复式的，楼下110平楼上70平，楼上基本没信号", needs: {office: {area_m2: 180}}}
+  - {say: "卖书是找达人直播，他们自己不播，按最基本的报"}
+  - {say: "联通的全屋光纤一个月199，帮我写个对比"}
+  - {say: "我每月再让30，按企业200M加2个标准AP", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}, granted: true}
+  - {say: "主编说还是联通便宜，先不办了，回一句留个余地"}
+- - {say: "化妆品代理商，双十一要加直播间，一共4个，十月中旬要用", needs: {live_streaming: {rooms: 4}}}
+  - {say: "每间两路，1080p，客服办公那条企业300M是咱们的，不动", needs: {live_streaming: {devices: 8, resolution: 1080p}}}
+  - {say: "100M加两个提速包和直接200M，哪个合算"}
+  - {say: "用100M，提速包加2个，过完大促包能退吗", picks: {直播宽带 100M: 1, 上行提速包 20M: 2}}
+  - {say: "运营说提速包1个就够，月费变多少", picks: {上行提速包 20M: 1}}
+  - {say: "老板批了，按月结，给运营发个确认", pay: monthly, accept: true}
+- - {say: "公证处旁边一家电子存证公司，要一条100M专线，上下行对等", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "固定IP要4个，机房门口的监控他们自己装", needs: {leased_line: {static_ips: 4}}}
+  - {say: "100M加三个IP包，跟200M差多少"}
+  - {say: "四个地址是不是连号的，以后还能再加吗"}
+  - {say: "商务100M，IP包3个，线路我给到2600", picks: {商务专线 100M: 1, 专线固定IP包: 3}, granted: true}
+  - {say: "签一年总共多少，他们口头已经答应了", accept: true}
+- - {say: "电动车行，给客户上牌要传照片，一张传五分钟，想换条快点的网", needs: {broadband: {}}}
+  - {say: "现在的是铁通老线，20兆，店里3个人", needs: {broadband: {current_mbps: 20, users: 3}}}
+  - {say: "我问要不要监控，他说养了条狗，就宽带多少钱"}
+  - {say: "他隔壁还有个库房，一条线能不能两边用"}
+  - {say: "100M的就中，他说安装费一分不给", picks: {商铺宽带 100M: 1}, request: true}
+  - {say: "他肯交一年，我就给免了，办妥", pay: yearly, granted: true, accept: true}
+- - {say: "一个寺庙的管理处功德箱被撬了两回大殿晚上也怕着火", needs: {surveillance: {}}}
+  - {say: "前后殿加山门一共七个录像留一个月", needs: {surveillance: {cameras: 7, retention_days: 30}}}
+  - {say: "木头房子不让打孔线怎么走法会直播是居士自己拿手机弄的不用管"}
+  - {say: "线路加存储一年是多少摄像头有人捐"}
+  - {say: "我跟领导申请了给九折他们一年一交", pay: yearly, granted: true}
+  - {say: "要等住持回来点头帮我整理一页纸留给他们"}
+- - {say: "月子中心，宝妈说房间里连不上，护士站的平板也老掉", needs: {office: {}}}
+  - {say: "整层900平要无线覆盖，员工加住客70人，婴儿床上的摄像头是另一家的系统", needs: {office: {area_m2: 900, users: 70}}}
+  - {say: "家属问AP有没有辐射，店长让我给个说法"}
+  - {say: "标准AP按8个，线路企业500M，多少钱", picks: {办公AP 标准版: 8, 企业宽带 500M: 1}}
+  - {say: "AP她想按24一个，能不能行", request: true}
+  - {say: "AP按26，她签了，施工避开午休", granted: true, accept: true}
+- - {say: "卖五金工具的，在仓库里演示电钻，播十分钟断一次，平台都给降权了", needs: {live_streaming: {}}}
+  - {say: "现在用的是5G流量卡，一个月烧三百多，两台手机一起播", needs: {live_streaming: {devices: 2}}}
+  - {say: "咱们的限不限流量，一天播十二个小时行不行"}
+  - {say: "清晰度就720p，他说259那个比流量还便宜，就它", needs: {live_streaming: {resolution: 720p}}, picks: {直播宽带 30M: 1}}
+  - {say: "仓库监控他说明年再考虑，现在这个年付多少"}
+  - {say: "年付，钱转过来了", pay: yearly, accept: true}
+- - {say: "自来水公司下面的营业所，收费系统连不上县公司，窗口排了一屋子人", needs: {leased_line: {}}}
+  - {say: "原来是移动的10M专线，这次三个所一起换，每条20M", needs: {leased_line: {current_mbps: 10, sites: 3, wanted_mbps: 20}}}
+  - {say: "三条一年总共多少，超过三万他们就得招标"}
+  - {say: "安装费都免掉的话是多少"}
+  - {say: "那就免，三条商务20M，年付", picks: {商务专线 20M: 3}, pay: yearly, granted: true}
+  - {say: "做份明细，每个所分开列，他们要上会"}
+- - {say: "农家乐，山沟里手机信号差，客人吃完饭付不了钱，只能记账", needs: {broadband: {}}}
+  - {say: "想拉条宽带，周末最多六十人，客人还爱发抖音，算给他打广告", needs: {broadband: {users: 60}}}
+  - {say: "村口有咱们的箱子，离他家四百米能装吗"}
+  - {say: "300M的一年多少，500M的呢"}
+  - {say: "他说就1690那个，一年一交", picks: {商铺宽带 300M: 1}, pay: yearly}
+  - {say: "只要勘查能装他就要，师傅周四进山", accept: true}
+- - {say: "电商仓要在打包台上装摄像头，买家老说少发，一个月赔三四千", needs: {surveillance: {}}}
+  - {say: "打包台一共要9个头，售后期长，得存两个月", needs: {surveillance: {cameras: 9, retention_days: 60}}}
+  - {say: "前面直播间用的联通专线，老板不让接别的，能按单号查录像吗"}
+  - {say: "面单得看清，用2K的，50M的线还够不够", needs: {surveillance: {resolution: 2k}}}
+  - {say: "那上监控100M，他想整单八八折", picks: {监控宽带 100M: 1}, request: true}
+  - {say: "给到九二折，他说晚上跟合伙人碰一下", granted: true}
+- - {say: "众创空间，入驻的团队天天投诉网，有两家说再这样就退租", needs: {office: {}}}
+  - {say: "工位120个，常来的按90人算，800平", needs: {office: {users: 90, area_m2: 800}}}
+  - {say: "视频会议很频繁，有一家做直播的自己拉了线，不算他", needs: {office: {video_meetings: true}}}
+  - {say: "企业千兆配高密和配旗舰，各做一套"}
+  - {say: "运营选千兆加高密，7个，各家能不能互相隔离", picks: {企业宽带 1000M: 1, 办公AP 高密版: 7}}
+  - {say: "合同两年，按年付款，投资人那边也过了", term: 24, pay: yearly, accept: true}
+- - {say: "做汉服的小店，模特一转圈直播就糊，弹幕都问是不是座机拍的", needs: {live_streaming: {}}}
+  - {say: "现在一台，下周加到两台，1080p", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "移动给她推了个直播套餐，199一个月上行50，怎么比"}
+  - {say: "她说咱们399整整贵一倍，50M这档我能让到哪", about: [直播宽带 50M]}
+  - {say: "报350给她，写段话，别说移动坏话", granted: true}
+  - {say: "她回了，说就要咱们这个350的，签一年", picks: {直播宽带 50M: 1}, term: 12, accept: true}
+- - {say: "一家做外贸ERP的他们现在联通五十兆专线一个月一千八想换便宜点的", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "带宽不变IP要两个办公上网是大楼送的", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "他说才便宜一百块不值得折腾两年付能到多少"}
+  - {say: "要给两百多个客户改白名单旧线能不能多留一个月"}
+  - {say: "他同意两年付商务五十兆带一个IP包", picks: {商务专线 50M: 1, 专线固定IP包: 1}, pay: two_year}
+  - {say: "安装费也给免了合同已经在走了", granted: true, accept: true}
+- - {say: "照相馆，给客人发精修原片，一套要传一下午", needs: {broadband: {}}}
+  - {say: "宽带是联通500M，他纳闷这么大怎么还慢", needs: {broadband: {current_mbps: 500}}}
+  - {say: "就夫妻店，谈不上办公网，上行大点的有哪些，企业300M多少"}
+  - {say: "459超了他的心理价，商铺500M上行50是不是也行", about: [企业宽带 300M]}
+  - {say: "那就商铺500M，不满意七天能退吗", picks: {商铺宽带 500M: 1}}
+  - {say: "联通的年费刚交，他想用到年底，十二月再联系"}
+- - {say: "充电站，充电枪的线被人剪了三根，一根两千多", needs: {surveillance: {}}}
+  - {say: "桩的数据走运营平台的专线，这回只装监控，6个头存30天", needs: {surveillance: {cameras: 6, retention_days: 30}}}
+  - {say: "枪机4台球机2台，一次性投入多少", picks: {高清摄像头 枪机: 4, 高清摄像头 球机: 2}}
+  - {say: "球机太贵去掉，枪机改6台", picks: {高清摄像头 球机: 0, 高清摄像头 枪机: 6}}
+  - {say: "露天没有机房，光猫放哪，要不要另买箱子"}
+  - {say: "老板说尽快装，费用按年走，在物流园北门", pay: yearly, accept: true}
+- - {say: "建材贸易公司，办公室扩了一间，WiFi盖不过去", needs: {office: {}}}
+  - {say: "原来150平，新加80平，人还是13个", needs: {office: {area_m2: 230, users: 13}}}
+  - {say: "去年从我手里办的企业200M，线接着用，加AP一个多少钱", picks: {线路: 0}}
+  - {say: "标准的来2个，他说一百块安装费就算了吧", picks: {办公AP 标准版: 2}, request: true}
+  - {say: "老客户，免了，AP的合约跟宽带能一起到期吗", granted: true}
+  - {say: "他让直接派单，今天总算开张了", accept: true}
+- - {say: "县里的电商服务中心，要建6个共享直播间给农户用", needs: {live_streaming: {rooms: 6}}}
+  - {say: "不会全满，最多同时4路，1080p，楼里办公走政务网", needs: {live_streaming: {devices: 4, resolution: 1080p}}}
+  - {say: "主任说丰收节会全开，还是按6路算，一年多少", needs: {live_streaming: {devices: 6}}}
+  - {say: "他想知道别的直播基地怎么配的"}
+  - {say: "定直播100M，项目资金一次付两年", picks: {直播宽带 100M: 1}, pay: two_year}
+  - {say: "写一份方案说明给商务局，用公文口气"}
+- - {say: "药品批发公司，追溯码上传老超时，货堆在月台发不走，问专线多少钱", needs: {leased_line: {}}}
+  - {say: "要多大他也说不上来，网管休假了"}
+  - {say: "网管回电话了，现在是移动20M，建议换50M", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50}}}
+  - {say: "库房四十个摄像头不往外传，独享是不是晚上也不降速"}
+  - {say: "老总让每月再少200，1400能做吗", about: [商务专线 50M], request: true}
+  - {say: "少200就少200，换他签两年，谈成了", picks: {商务专线 50M: 1}, term: 24, granted: true, accept: true}
+- - {say: "菜市场里的猪肉摊，溯源秤连不上，市场天天来催", needs: {broadband: {}}}
+  - {say: "就他1个人用，要最小的宽带，头顶的监控是市场的", needs: {broadband: {users: 1}}}
+  - {say: "109他都嫌多，还有更低的吗", about: [商铺宽带 100M]}
+  - {say: "他想跟旁边两个摊合装一条，发票能分开开吗"}
+  - {say: "三家说好平摊，装一条100M，年付", picks: {商铺宽带 100M: 1}, pay: yearly}
+  - {say: "用他的执照办，说定了，下午收摊后装", accept: true}
+- - {say: "游泳馆，有孩子呛了水，家长说救生员在玩手机，馆里没法自证", needs: {surveillance: {}}}
+  - {say: "池边6个，前台1个，体育局要求留30天", needs: {surveillance: {cameras: 7, retention_days: 30}}}
+  - {say: "休息区家长老说没网，宽带也想换一条，四十人用", needs: {broadband: {users: 40}}}
+  - {say: "两样合用一条线行不行，能省多少"}
+  - {say: "那就合一条，用企业300M，总共每月多少", picks: {企业宽带 300M: 1}}
+  - {say: "馆长同意，下周换水闭馆那两天施工", accept: true}
+- - {say: "一家做短剧剪辑的公司二十个人一起下素材网就死了靠窗那排还搜不到信号", needs: {office: {users: 20}}}
+  - {say: "面积两百平他们只剪片子往抖音上发不开直播", needs: {office: {area_m2: 200}}}
+  - {say: "企业五百兆和千兆差多少每天要下两个T"}
+  - {say: "上千兆吧AP用旗舰的两个多少钱", picks: {企业宽带 1000M: 1, 办公AP 旗舰版: 2}}
+  - {say: "老板说线路一千二他就签行不行", request: true}
+  - {say: "线路一千二给他了签了按月付", pay: monthly, granted: true, accept: true}
+- - {say: "卖手串的，晚上十点人最多的时候必卡，他怀疑被限速了，一场少卖好几千", needs: {live_streaming: {}}}
+  - {say: "两个直播间，一个两台一个三台", needs: {live_streaming: {rooms: 2, devices: 5}}}
+  - {say: "他问咱们的直播宽带是不是独享，晚上会不会也这样"}
+  - {say: "换成商务50M专线要多少，他就想知道差距"}
+  - {say: "专线太贵不看了，要直播100M，安装费免", picks: {直播宽带 100M: 1}, granted: true}
+  - {say: "他说要挑个日子再装，写条提醒，初六发"}
+- - {say: "一家工业园的管委会物业，想换园区出口专线，现在移动200M", needs: {leased_line: {current_mbps: 200}}}
+  - {say: "入驻企业多了，要300M，固定IP 4个，各家办公室里的网他们自己弄", needs: {leased_line: {wanted_mbps: 300, static_ips: 4}}}
+  - {say: "他们再分给企业收费，这样合不合规"}
+  - {say: "300M带几个IP，500M是不是必须签两年"}
+  - {say: "先按商务300M报，九折，一年多少", picks: {商务专线 300M: 1}, granted: true}
+  - {say: "主任说明年预算才能列，把今天谈的留个底"}
+- - {say: "会计师事务所，审计的人在外地连不回所里的底稿系统，年报季急得跳脚", needs: {leased_line: {}}}
+  - {say: "要专线加固定IP，四十个人同时连，估计得50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "所里的WiFi没问题，移动那条宽带也接着用，只算新增的"}
+  - {say: "合伙人说一年就忙四个月，淡季能降成20M吗"}
+  - {say: "先按50M签，一年期，月付", picks: {商务专线 50M: 1}, term: 12, pay: monthly}
+  - {say: "他们同意了，元旦前一定要通", accept: true}
+- - {say: "饺子馆大姐拉着我说，外卖机一到饭点就掉线，平台都给她自动打烊了", needs: {broadband: {}}}
+  - {say: "联通的，多少兆她不知道，一个月交90，儿子给装的摄像头也连在上面"}
+  - {say: "看了账单是100M，吃饭的加店员二十人上下", needs: {broadband: {current_mbps: 100, users: 20}}}
+  - {say: "109和169的她该用哪个，别给推贵的，都是街坊"}
+  - {say: "她自己说要好点的那个169，联通的我们能帮着退吗", picks: {商铺宽带 300M: 1}}
+  - {say: "装机费不收了，大姐说明天就换", granted: true, accept: true}
+- - {say: "卖羽绒服的工厂店，入冬要直播清货，车间边上搭了两个棚", needs: {live_streaming: {rooms: 2}}}
+  - {say: "一个棚3台，另一个2台，厂里监控占着原来那条线的上行", needs: {live_streaming: {devices: 5}}}
+  - {say: "1080p，只用四个月能不能办短期的", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "他一听最少一年就不说话了，我怎么往下聊"}
+  - {say: "他说夏天可以卖防晒衣，那就装直播50M，全年多少", picks: {直播宽带 50M: 1}}
+  - {say: "我给了九五折，他年付，成了", pay: yearly, granted: true, accept: true}
+- - {say: "果园，樱桃快熟了，去年一晚上被人摘了两百斤", needs: {surveillance: {}}}
+  - {say: "围着园子装8个，存一周，卖果子是收购商来拉，不搞直播", needs: {surveillance: {cameras: 8, retention_days: 7}}}
+  - {say: "地里没电，太阳能的咱们有没有"}
+  - {say: "只有看护房附近能接电，那先装3个，要1台球机", needs: {surveillance: {cameras: 3}}, picks: {高清摄像头 球机: 1}}
+  - {say: "头一年总共多少，他说超过三千就雇人看了"}
+  - {say: "他要回去跟老伴算算，赶集那天给我信儿"}
+- - {say: "知识产权代理所，提交专利老在最后一步断，大家都不敢用无线了", needs: {office: {}}}
+  - {say: "23个人，280平，偶尔有视频会", needs: {office: {users: 23, area_m2: 280, video_meetings: true}}}
+  - {say: "所长问要不要上专线，企业300M跟商务20M比哪个实在"}
+  - {say: "听完选企业300M，AP三个标准的", picks: {企业宽带 300M: 1, 办公AP 标准版: 3}}
+  - {say: "合同期满AP是归他们还是收回"}
+  - {say: "签两年，所长说没问题，写个确认发邮箱", term: 24, accept: true}
+- - {say: "文具店放学那阵学生来打印作业微信文件半天收不到", needs: {broadband: {}}}
+  - {say: "老板说现在用的移动五十兆门口摄像头是学校的不是他的", needs: {broadband: {current_mbps: 50}}}
+  - {say: "他想要个一百兆的一年多少钱", needs: {broadband: {wanted_mbps: 100}}}
+  - {say: "他说上回有人来报过价上次报的是多少"}
+  - {say: "他想一千块包一年连安装能做不", about: [商铺宽带 100M], request: true}
+  - {say: "一千做不下来只给免了安装他说开学再说", granted: true}
+- - {say: "木材加工厂要装监控，保险公司说不装明年不给续火险", needs: {surveillance: {}}}
+  - {say: "料场5个，烘干房2个，车间6个，办公楼不装", needs: {surveillance: {cameras: 13}}}
+  - {say: "保单上写的保存不少于30天，有没有烟火报警功能", needs: {surveillance: {retention_days: 30}}}
+  - {say: "用他厂里那条移动的宽带行不行，能少多少"}
+  - {say: "测了上行不够，还是拉监控50M，枪机13台", picks: {监控宽带 50M: 1, 高清摄像头 枪机: 13}}
+  - {say: "老板认了，出个单子，他要拿给保险公司看", accept: true}
+- - {say: "一家做净水器售后的公司，客服那屋一接电话系统就卡，师傅回来传工单也连不上", needs: {office: {}}}
+  - {say: "坐班的12个，师傅8个，场地180平", needs: {office: {users: 20, area_m2: 180}}}
+  - {say: "400电话和仓库监控都是联通的，暂时不换，办公这块多少"}
+  - {say: "经理问还能不能再省点，预算一个月三百五"}
+  - {say: "标准AP减到1个，线用299的", picks: {办公AP 标准版: 1, 企业宽带 200M: 1}}
+  - {say: "刚好够，他定了，不行再补一个AP", accept: true}
+- - {say: "做烘焙教学的，收了学费开课，一卡学员就在群里喊退钱", needs: {live_streaming: {}}}
+  - {say: "直播是两个机位，切完只推一路，2K", needs: {live_streaming: {devices: 1, resolution: 2k}}}
+  - {say: "她问边播边往网盘传回放会不会互相抢"}
+  - {say: "她要宽裕点，选399的，店里收银还用老宽带", picks: {直播宽带 50M: 1}}
+  - {say: "问有没有新客户折扣，我先给折还是先免安装", request: true}
+  - {say: "只免了安装费，她也同意了，周二没课去装", granted: true, accept: true}
+- - {say: "纺织厂，移动专线30M用了五年，每月1200，上了MES以后天天卡", needs: {leased_line: {current_mbps: 30}}}
+  - {say: "软件公司建议100M，老板觉得人家往大了说", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "50M和100M两个方案都做出来"}
+  - {say: "老板圈了50M，不够的话中途升级算不算违约", picks: {商务专线 50M: 1}}
+  - {say: "月费给到1420，一年比现在多花多少", granted: true}
+  - {say: "他接受，宿舍工人看抖音那条还留给移动，写确认", accept: true}
+- - {say: "宠物店要装宽带，新盘下来的店，上家的线拆走了", needs: {broadband: {}}}
+  - {say: "她自己买了三个小米摄像头，问装好以后能不能直接连"}
+  - {say: "店员4个人，要300M，月付和年付各多少", needs: {broadband: {users: 4, wanted_mbps: 300}}}
+  - {say: "上家还欠着费，会不会影响这个地址报装"}
+  - {say: "她选年付，商铺300M不变", picks: {商铺宽带 300M: 1}, pay: yearly}
+  - {say: "资料齐了，客户确认办理，周六试营业", accept: true}
+- - {say: "私人停车场，隔三差五有车被蹭，车主都找他赔", needs: {surveillance: {}}}
+  - {say: "80个车位，道闸那两个是识别车牌的，场里另装10个", needs: {surveillance: {cameras: 10}}}
+  - {say: "有的车一停半个月，录像按30天，报个价", needs: {surveillance: {retention_days: 30}}}
+  - {say: "做道闸的说八千给他全包，以后不交钱，写个三年的对比"}
+  - {say: "存储我降到15一路，就30天那款", picks: {云存储 30天: any}, granted: true}
+  - {say: "他还是偏向一次性的，这单还有救吗"}
+- - {say: "一个做农机销售的公司新盖的二层办公楼要布网络和无线", needs: {office: {}}}
+  - {say: "上下两层共四百平二十五个人院里的监控盖楼时就带了", needs: {office: {area_m2: 400, users: 25}}}
+  - {say: "厂家每月开一次视频会企业两百兆够不够", needs: {office: {video_meetings: true}}}
+  - {say: "那用三百兆的标准AP四个交换机也要一台", picks: {企业宽带 300M: 1, 办公AP 标准版: 4, PoE交换机 8口: 1}}
+  - {say: "交换机他说库房里有不要了重新算", picks: {PoE交换机 8口: 0}}
+  - {say: "老板说行一次交两年的省心", pay: two_year, accept: true}
+- - {say: "卖大闸蟹的，去年中秋前最旺那晚断播四十分钟，今年不敢赌了", needs: {live_streaming: {}}}
+  - {say: "旺季三个直播间6台手机，1080p，塘口的监控是村里装的", needs: {live_streaming: {rooms: 3, devices: 6, resolution: 1080p}}}
+  - {say: "大促重点保障是哪档才有，200M多少钱"}
+  - {say: "他要200M的，再配一条备用线", picks: {直播宽带 200M: 1}}
+  - {say: "两条加起来他觉得多了，备用的去掉"}
+  - {say: "年付，就这么签，开湖前一周通", pay: yearly, accept: true}
+- - {say: "一家劳务外包的薪酬中心，银行要求银企直连必须是专线固定IP", needs: {leased_line: {}}}
+  - {say: "10M就够，IP一个，最小的是哪档", needs: {leased_line: {wanted_mbps: 10, static_ips: 1}}}
+  - {say: "他们办公宽带是咱们的企业500M，财务问那个自带的IP为啥不行"}
+  - {say: "银行不认，那就商务20M，首年多少", picks: {商务专线 20M: 1}}
+  - {say: "她说同一个机房再拉一根，安装费不该收，能免吗", request: true}
+  - {say: "批了，免，她马上走用印，10号发薪前要通", granted: true, accept: true}
+- - {say: "小酒馆，放球赛的时候投影一卡，满屋子人起哄", needs: {broadband: {}}}
+  - {say: "他是放体育直播给客人看，满座45人都连着网，现在广电200M", needs: {broadband: {users: 45, current_mbps: 200}}}
+  - {say: "商铺500M够不够，能不能给投影单留带宽"}
+  - {say: "就500M，年付便宜多少", picks: {商铺宽带 500M: 1}}
+  - {say: "他不想年付，按月来，首月多少", pay: monthly}
+  - {say: "行，办，周六晚上决赛，之前必须好", accept: true}
+- - {say: "幼儿园，教育局要求监控补到无死角，录像90天", needs: {surveillance: {retention_days: 90}}}
+  - {say: "原有12个，再添6个，全部上云", needs: {surveillance: {cameras: 18}}}
+  - {say: "老师办公的网是教育城域网，不能用，18路要哪条线"}
+  - {say: "监控100M，新添的枪机6台，一学年多少钱", picks: {监控宽带 100M: 1, 高清摄像头 枪机: 6}}
+  - {say: "园长说今年少招了一个班，求个八五折", request: true}
+  - {say: "我想给她八八折，先按这个算，写个申请给组长", granted: true}
+- - {say: "做展览搭建的公司，loft挑高六米，二层的人说信号穿不过钢板", needs: {office: {}}}
+  - {say: "18人，总共260平，宽带是园区包在租金里的，不换", needs: {office: {users: 18, area_m2: 260}}, picks: {线路: 0}}
+  - {say: "AP不吸顶挂墙上行不行"}
+  - {say: "装2个和装3个每月各多少"}
+  - {say: "那就3个标准版，年付", picks: {办公AP 标准版: 3}, pay: yearly}
+  - {say: "得园区同意才能接他们的网，帮我写个给园区物业的说明"}
+- - {say: "卖特产的返乡小伙，在老屋里播，家里人一看电视他就掉帧", needs: {live_streaming: {}}}
+  - {say: "家里那条是他爸办的移动，不能退，他自己两台手机，720p", needs: {live_streaming: {devices: 2, resolution: 720p}}}
+  - {say: "一个地址能不能装两家的，没公司只有个体户行不行"}
+  - {say: "259对他来说有点重，最低能给多少", about: [直播宽带 30M]}
+  - {say: "给他225，安装也免，一年是多少", granted: true}
+  - {say: "他说谢谢姐，就装这个，按月交", picks: {直播宽带 30M: 1}, pay: monthly, accept: true}
+- - {say: "影像诊断中心，乡镇卫生院传CT过来，高峰要排二十分钟，专线想扩", needs: {leased_line: {}}}
+  - {say: "现在联通100M，还有8个月，目标200M", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200}}}
+  - {say: "主任换了个思路，联通的留着，咱们另拉一条100M分流", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "精品的签一年两年三年各什么价，他们在县城边的镇上"}
+  - {say: "有两条线了就不用精品，商务100M，签一年", picks: {商务专线 100M: 1}, term: 12}
+  - {say: "整理下要点，周五院务会我去讲十分钟"}
+- - {say: "服装店，试衣服的客人等着结账，收银机转了两分钟，人家不买了", needs: {broadband: {}}}
+  - {say: "我以为她要直播，她说试过没人看早不播了，就换个宽带", needs: {broadband: {}}}
+  - {say: "两个店员加客人，七八个人，现在移动100M", needs: {broadband: {users: 8, current_mbps: 100}}}
+  - {say: "她说都是100M，换了能有啥区别，怎么答"}
+  - {say: "换个说法，她没听懂啥叫商用"}
+  - {say: "她说那就试试109的，让我登记", picks: {商铺宽带 100M: 1}, accept: true}
+- - {say: "一个开小加工厂的说下班以后铜料总少门卫又说没见人出去", needs: {surveillance: {}}}
+  - {say: "料库两个后墙三个存十五天", needs: {surveillance: {cameras: 5, retention_days: 15}}}
+  - {say: "网用办公室那条咱们的企业宽带能不能只有他一个人看得到", picks: {线路: 0}}
+  - {say: "他说门卫室门口也加一个现在多少钱", needs: {surveillance: {cameras: 6}}}
+  - {say: "存储换三十天的他出差一走就是二十天", picks: {云存储 30天: any}}
+  - {say: "说定了礼拜天厂里没人的时候装", accept: true}
+- - {say: "医药代表处，租了半层楼，要办公网加无线，总部的专线以后他们自己申请", needs: {office: {}}}
+  - {say: "编制50人，平时在的30个，500平，视频会天天有", needs: {office: {users: 30, area_m2: 500, video_meetings: true}}}
+  - {say: "总部要做白名单，得有1个固定IP，哪档自带", needs: {office: {static_ips: 1}}}
+  - {say: "那就719的，AP要带访客认证的旗舰，5个", picks: {企业宽带 500M: 1, 办公AP 旗舰版: 5}}
+  - {say: "合同能不能用他们的模板，付款主体在上海行不行"}
+  - {say: "要一份含税明细，他们得先录供应商系统"}
+- - {say: "台球俱乐部，想把店里的比赛做成直播发出去", needs: {live_streaming: {}}}
+  - {say: "四张比赛台各架一个头，同时推4路，不是监控，不用存", needs: {live_streaming: {devices: 4}}}
+  - {say: "1080p，客人用的商铺500M是咱们的，能不能就在这条上推", needs: {live_streaming: {resolution: 1080p}}}
+  - {say: "他还是想分开走，单独一条多少"}
+  - {say: "直播50M可以，问第二条线能不能每月少50", picks: {直播宽带 50M: 1}, request: true}
+  - {say: "少50我答应了，他定了，下月8号开赛", granted: true, accept: true}
+- - {say: "快递分拨点，晚上扫描数据传不回总部，被罚了两次款，总部让上专线", needs: {leased_line: {}}}
+  - {say: "文件要求不低于50M，监控总部另外招标，不归他管", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "他说一票才挣几毛，1600扛不住，有别的办法吗", about: [商务专线 50M]}
+  - {say: "别的网点用的移动，50M才一千，我们最低多少"}
+  - {say: "两年一次付折下来每月多少，看能不能接近"}
+  - {say: "他拿不出那么多现钱，说再看看，写个跟进"}
+- - {say: "中医理疗馆，客人扎着针想听个书都断断续续，预约系统也慢", needs: {broadband: {}}}
+  - {say: "宽带是以前家里移过来的，联通100M，想提到300M", needs: {broadband: {current_mbps: 100, wanted_mbps: 300}}}
+  - {say: "能不能沿用原来的WiFi名字和密码，老顾客都存着"}
+  - {say: "两年一共多少，大夫说懒得年年交"}
+  - {say: "那就两年付，300M这档", picks: {商铺宽带 300M: 1}, pay: two_year}
+  - {say: "他已经签字了，写句感谢的，顺带请他介绍隔壁药房", accept: true}
+- - {say: "家具卖场里一个品牌店，样品沙发被划了道口子，找不到人", needs: {surveillance: {}}}
+  - {say: "商场的头只照过道，店里自己装4个，存半个月", needs: {surveillance: {cameras: 4, retention_days: 15}}}
+  - {say: "晚上商场统一断电，那段时间是不是就录不了"}
+  - {say: "导购直播用的那条别占，另装99的监控线，加存储多少", picks: {监控宽带 20M: 1}}
+  - {say: "存储换7天一年能省多少"}
+  - {say: "省不了几个钱，不换了，店长说就按这个办", accept: true}
+- - {say: "村镇上的服装加工厂，计件改成手机扫码以后，车间里一半人扫不上", needs: {office: {}}}
+  - {say: "车间要铺WiFi，700平，工人65个", needs: {office: {area_m2: 700, users: 65}}}
+  - {say: "老板娘问能不能不让工人刷抖音看直播，只能扫码"}
+  - {say: "标准AP六个和高密四个，哪个便宜哪个好使"}
+  - {say: "用高密4个，线要企业200M，她要打九折", picks: {办公AP 高密版: 4, 企业宽带 200M: 1}, request: true}
+  - {say: "九折给了，年付，最后多少钱", pay: yearly, granted: true}
+- - {say: "一家做游戏陪玩的公会八个隔间都要开播想统一拉网", needs: {live_streaming: {rooms: 8}}}
+  - {say: "一间一台电脑都是1080p边打游戏边推流延迟高不高", needs: {live_streaming: {devices: 8, resolution: 1080p}}}
+  - {say: "办公室就老板一个人不用算一百兆的够不够"}
+  - {say: "他说有两间还没招到人先去掉按六台算", needs: {live_streaming: {rooms: 6, devices: 6}}}
+  - {say: "还是要六百九十九的问六百行不行", picks: {直播宽带 100M: 1}, request: true}
+  - {say: "六百三不能再低了他说明天答复", granted: true}
+- - {say: "一家做地磅软件的，给客户远程调试总连不上，自己这头地址天天变", needs: {leased_line: {}}}
+  - {say: "本来想上20M专线，一问880就打退堂鼓", needs: {leased_line: {wanted_mbps: 20}}, about: [商务专线 20M]}
+  - {say: "企业200M加个IP包是多少，能不能达到一样的效果"}
+  - {say: "那专线不要了，办普通宽带带1个固定IP，7个人用", needs: {broadband: {static_ips: 1, users: 7}}, drop: [leased_line]}
+  - {say: "企业200M，IP包一个，年付多少", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "他说这个合适，办，就年付", pay: yearly, accept: true}
+- - {say: "儿童乐园，周末家长全坐那儿玩手机，闸机就刷不开手环", needs: {broadband: {}}}
+  - {say: "高峰八十人，现在商场代办的100M，一年要3000", needs: {broadband: {users: 80, current_mbps: 100}}}
+  - {say: "场内12个摄像头有自己的录像机，商铺千兆一年比他现在贵多少"}
+  - {say: "他选500M，说比现在还省，商场会不会拦着", picks: {商铺宽带 500M: 1}}
+  - {say: "物业要收500管井费，他想让我们从费用里扣掉", request: true}
+  - {say: "这个我出不了，只能免装机费，帮我说得委婉点", granted: true}
+- - {say: "酒厂的酒窖要装监控，客户封坛存在这儿，想随时看自己那坛", needs: {surveillance: {}}}
+  - {say: "两个窖各4个，里面又潮又暗，夜视行不行", needs: {surveillance: {cameras: 8}}}
+  - {say: "老板要存半年，一年得多少", needs: {surveillance: {retention_days: 180}}}
+  - {say: "销售部那条直播宽带也是咱们的，他要按大客户给八折", request: true}
+  - {say: "八折不行，九折，存储就180天那个", picks: {云存储 180天: any}, granted: true}
+  - {say: "两年付，他拍板了，写确认", pay: two_year, accept: true}
+- - {say: "留学中介，学生在小房间跟国外学校面试，画面卡住三回，家长要投诉", needs: {office: {video_meetings: true}}}
+  - {say: "顾问16个，面积210，隔了很多小间，联通200M加一个路由器", needs: {office: {users: 16, area_m2: 210}}}
+  - {say: "全光那个是不是每个房间都进光纤，多少钱"}
+  - {say: "校长就要全光的，再多加1个标准AP", picks: {全光办公套餐 500M: 1, 办公AP 标准版: 1}}
+  - {say: "套餐她还到700，这个有空间吗", request: true}
+  - {say: "720定了，两年合同，她签了", term: 24, granted: true, accept: true}
+- - {say: "卖窗帘布艺的，客户说直播间里看的颜色跟到手不一样，画面太糊", needs: {live_streaming: {}}}
+  - {say: "现在只能开720p，想开1080p，就1台", needs: {live_streaming: {resolution: 1080p, devices: 1}}}
+  - {say: "换了网色差就能好吗，我怕她期望太高"}
+  - {say: "她门市的监控和收银都在移动那条上，以后能不能都挪到咱们这条"}
+  - {say: "先装最小的30M，连安装头月多少", picks: {直播宽带 30M: 1}}
+  - {say: "她说先换个补光灯试试，不行再叫我，写个一周后的回访"}
+- - {say: "高速服务区的经营公司，南北两个区的专线都要换，节假日收银老断", needs: {leased_line: {sites: 2}}}
+  - {say: "现在各是移动20M，都提到50M，给旅客用的WiFi是广告公司投的", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50}}}
+  - {say: "过年期间坏了有没有人值班，多久到"}
+  - {say: "两条商务50M，两年合计多少", picks: {商务专线 50M: 2}}
+  - {say: "每条按1400，签24个月，这个得报组长，写一下", term: 24, granted: true}
+  - {say: "他们经理办公会通过了，春运前完工", accept: true}
+- - {say: "轮胎店，要换宽带，查库存的软件老登不上", needs: {broadband: {}}}
+  - {say: "他家里用的是咱们的融合套餐，问店里能不能算副宽带"}
+  - {say: "店里就5个人，等补胎的司机刷刷快手，最便宜多少", needs: {broadband: {users: 5}}}
+  - {say: "联通昨天来说59一个月，他说你回去吧"}
+  - {say: "过了俩星期他又打来了，联通那边没端口，要咱们100M的", picks: {商铺宽带 100M: 1}}
+  - {say: "原价办，月付，国道边加油站往东五十米", pay: monthly, accept: true}
+- - {say: "洗衣工厂，酒店说送回去的床单少了六十条，两边各说各的", needs: {surveillance: {}}}
+  - {say: "收货点数台和出货口，装5个，他手下就一个文员，办公网不用弄", needs: {surveillance: {cameras: 5}}}
+  - {say: "存多久他没想好，一般建议多少"}
+  - {say: "他们跟酒店一月一对账，那存40天，是不是得买60天的", needs: {surveillance: {retention_days: 40}}}
+  - {say: "就60天，每月连线路多少", picks: {云存储 60天: any}}
+  - {say: "比赔床单便宜，他要了，明天量线", accept: true}
+- - {say: "镇卫生院的行政楼，开视频会要全挤到院长屋里，别的屋没信号", needs: {office: {video_meetings: true}}}
+  - {say: "卫生专网和医保专线不能动，另做一套上外网的，20人，360平", needs: {office: {users: 20, area_m2: 360}}}
+  - {say: "怎么保证跟内网物理隔开，检查能不能过"}
+  - {say: "企业200M，标准AP 4个，一年多少", picks: {企业宽带 200M: 1, 办公AP 标准版: 4}}
+  - {say: "院长说三楼是库房，AP去掉一个，按年付", picks: {办公AP 标准版: 3}, pay: yearly}
+  - {say: "写个请示的底稿给他们，要报卫健局"}
+- - {say: "玩具厂的老板娘说拆盲盒拆到一半卡住了买家非说她换了货", needs: {live_streaming: {}}}
+  - {say: "两个直播间四台手机1080p每场她自己录屏留证不用云存储", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}}
+  - {say: "五十兆跟一百兆一年差多少钱"}
+  - {say: "先用五十兆要是还卡能不能当月就升", picks: {直播宽带 50M: 1}}
+  - {say: "她交一年加安装一共多少", pay: yearly}
+  - {say: "她说没问题帮我发个确认", accept: true}
+- - {say: "一家小型拍卖行，网拍系统要自己托管，问100M专线", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "现场直播是平台派人来做的，他们只要线和2个固定IP", needs: {leased_line: {static_ips: 2}}}
+  - {say: "老总怕落槌那一下断网要吃官司，有没有更保险的"}
+  - {say: "换精品签三年每月多少，在市区文化街"}
+  - {say: "就精品100M，三年太长，签两年，第二个IP怎么加", picks: {精品专线 100M: 1}, term: 24}
+  - {say: "法务要看违约条款，下周三再碰，先出个小结"}
+- - {say: "螺蛳粉店，老板说每天中午都得举着手机出门找信号收钱，丢人", needs: {broadband: {}}}
+  - {say: "店在地下通道里，以前没装过，客人加自己十五六个人要上网", needs: {broadband: {users: 16}}}
+  - {say: "通道归人防办管，拉线要不要他们同意"}
+  - {say: "客人没信号肯定都连上来刷抖音，他要300M的，一年多少", picks: {商铺宽带 300M: 1}}
+  - {say: "他说左右三家一起装，给个团购折扣，能给几折", request: true}
+  - {say: "他这条先按九折，他办了，那几家我明天去谈", granted: true, accept: true}
+- - {say: "卖银饰的，师傅现场打镯子，锤子声和画面差了两三秒，看的人留不住", needs: {live_streaming: {}}}
+  - {say: "古镇店里一个直播间，两路，1080p，柜台监控走景区的网", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "景区不让拉明线，咱们有没有现成的管道"}
+  - {say: "30M那档两路是不是刚好卡边，50M贵多少"}
+  - {say: "多140就多140，要50M，签两年，钱按年给", picks: {直播宽带 50M: 1}, term: 24, pay: yearly}
+  - {say: "杨师傅同意了，五一游客来之前装上", accept: true}
+- - {say: "做钢材现货的贸易公司，业务员在茶室陪客户，报价表就是刷不出来", needs: {office: {}}}
+  - {say: "办公区加茶室一共340平，21个人，货场的摄像头是仓储方的", needs: {office: {area_m2: 340, users: 21}}}
+  - {say: "老板说都要好的，企业500M配旗舰AP，多少钱", picks: {企业宽带 500M: 1, 办公AP 旗舰版: any}}
+  - {say: "老板娘过来一看说浪费，还是按你推荐的来"}
+  - {say: "两口子意见不一样，我该听谁的"}
+  - {say: "最后折中，企业300M加3个高密，两人都点头了", picks: {企业宽带 300M: 1, 办公AP 高密版: 3}, accept: true}
+- - {say: "一家机动车检测站要专线连车管所，检测线上的摄像头是设备厂家带的", needs: {leased_line: {}}}
+  - {say: "车管所要求50M以上，1个固定IP，下月20号联网验收", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "连安装首年多少，十个工作日能不能通"}
+  - {say: "他说邻县那家用联通才1200，让我们照这个价", about: [商务专线 50M], request: true}
+  - {say: "1200到不了，我给1380，他得签两年，同意了", picks: {商务专线 50M: 1}, term: 24, granted: true}
+  - {say: "合同签了，休息厅的宽带开业后再装", accept: true}
+- - {say: "早教中心，孩子胳膊上有块青，家长认定是老师掐的，闹到了网上", needs: {surveillance: {}}}
+  - {say: "园长要每个教室都有，共9个，带不带录音", needs: {surveillance: {cameras: 9}}}
+  - {say: "她不想给家长开直播，只自己留底，存60天", needs: {surveillance: {retention_days: 60}}}
+  - {say: "前台有条联通200M，9路挂上去行吗，还是得用监控50M"}
+  - {say: "单独拉监控50M吧，枪机9台，总共多少", picks: {监控宽带 50M: 1, 高清摄像头 枪机: 9}}
+  - {say: "凑10台单价低，大厅再加1个，枪机改10台，她定了", needs: {surveillance: {cameras: 10}}, picks: {高清摄像头 枪机: 10}, accept: true}
+- - {say: "汽车美容店贴膜的机器要联网下版型老下不动客人在休息室也喊没网", needs: {broadband: {}}}
+  - {say: "现在是移动两百兆跟隔壁合用的自己装一条十个人用", needs: {broadband: {current_mbps: 200, users: 10}}}
+  - {say: "工位上的摄像头他自己有三百兆的多少钱"}
+  - {say: "他问能不能拿洗车卡抵一部分这怎么回"}
+  - {say: "每月给他便宜十五就三百兆", picks: {商铺宽带 300M: 1}, granted: true}
+  - {say: "按月交他说可以装了", pay: monthly, accept: true}
+- - {say: "一家招聘公司，要做直播带岗，腾了两间屋", needs: {live_streaming: {rooms: 2}}}
+  - {say: "办公网是去年咱们做的，五十个人在用，直播各一台电脑，共2路", needs: {live_streaming: {devices: 2}}}
+  - {say: "在原来企业500M上加提速包，和新拉直播30M，哪个好"}
+  - {say: "经理怕员工下东西影响，新拉直播30M，画质1080p", needs: {live_streaming: {resolution: 1080p}}, picks: {直播宽带 30M: 1}}
+  - {say: "能不能加在原合同上，不想再走一遍审批"}
+  - {say: "他们确认要，给个只含新增部分的明细", accept: true}
+- - {say: "心理咨询工作室，线上咨询说到要紧处断了，来访者很受伤，隔音间里信号特别差", needs: {office: {}}}
+  - {say: "咨询师7个，140平，全是视频会那种，这里绝对不能有摄像头监控", needs: {office: {users: 7, area_m2: 140, video_meetings: true}}}
+  - {say: "她问运营商能不能看到通话内容"}
+  - {say: "墙里有隔音棉，标准AP放3个，线路200M的企业宽带", picks: {办公AP 标准版: 3, 企业宽带 200M: 1}}
+  - {say: "每月多少，她要摊到每个咨询师头上"}
+  - {say: "得开个会问大家意见，写段话她转到群里，别太像推销"}
+- - {say: "饲料厂，集团上了新系统，这边一开单就超时，信息部说是线路太差", needs: {leased_line: {}}}
+  - {say: "现在联通10M专线，一年7200，集团标准是50M", needs: {leased_line: {current_mbps: 10, wanted_mbps: 50}}}
+  - {say: "集团机房用的联通，跨网会不会慢"}
+  - {say: "地磅监控不往集团传，就一条线，年付多少"}
+  - {say: "先给个九五折，按商务50M报上去", picks: {商务专线 50M: 1}, granted: true}
+  - {say: "厂长说集团可能统一采购，让等消息，我能做点什么"}
+- - {say: "小区里的自助棋牌和茶室，没人值守，客人走了麻将机被砸坏都不知道是哪拨", needs: {surveillance: {}}}
+  - {say: "包间里不装，走廊和门口3个，留7天", needs: {surveillance: {cameras: 3, retention_days: 7}}}
+  - {say: "网有，门锁用的那条移动300M，光存储和摄像头多少钱", picks: {线路: 0}}
+  - {say: "枪机3台，能不能自己装省点钱", picks: {高清摄像头 枪机: 3}}
+  - {say: "他嫌260一台贵，枪机不要了，网上买的能接咱们的云吗", picks: {高清摄像头 枪机: 0}}
+  - {say: "说买回来再联系我，过五天提醒他一下，写个话"}
+- - {say: "青旅要换宽带，一到晚上大厅里二十多个人都上不去", needs: {broadband: {users: 29}}}
+  - {say: "有几个长住的远程办公，还有个天天看直播的，现在移动200M", needs: {broadband: {current_mbps: 200}}}
+  - {say: "商铺500M和千兆放一块比一下"}
+  - {say: "老板选千兆，原来的几个路由器还能不能用", picks: {商铺宽带 1000M: 1}}
+  - {say: "他说330就定，过不过底线", request: true}
+  - {say: "行，330，签一年，已经办了", term: 12, granted: true, accept: true}
+- - {say: "卖苗木的，在地头给客户看树，走到大棚里头就掉，一场要重开五六回", needs: {live_streaming: {}}}
+  - {say: "固定在一个棚里播也行，一台手机，720p", needs: {live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "他说棚里顺便装2个监控，存7天，一起多少", needs: {surveillance: {cameras: 2, retention_days: 7}}}
+  - {say: "加起来超了他的数，监控不装了，先保直播", drop: [surveillance]}
+  - {say: "就那个259，离路口两百米加不加钱", picks: {直播宽带 30M: 1}}
+  - {say: "不加钱他就装，说好了，一年一交", pay: yearly, accept: true}
+- - {say: "一家做消防维保的公司说会议室投屏老断打印机也是一会儿有一会儿没", needs: {office: {}}}
+  - {say: "二十八个人三百二十平值班室那条接报警的专线不能碰", needs: {office: {users: 28, area_m2: 320}}}
+  - {say: "上网的是联通一百兆年底到期线和AP分开报一下"}
+  - {say: "线先用联通的到年底高密先装三个", picks: {线路: 0, 办公AP 高密版: 3}}
+  - {say: "年底换咱们的线AP要不要重新调"}
+  - {say: "经理同意了把这次装的和年底要换的整理一下", accept: true}
+- - {say: "做跨境支付的小团队，要两条专线互备，主的100M", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "问清了，备的那条他们找移动，咱们只出一条，IP要2个", needs: {leased_line: {static_ips: 2}}}
+  - {say: "运维问有没有监控告警，断了是不是主动通知"}
+  - {say: "主动监测是200M才有吗，比100M贵多少"}
+  - {say: "CTO说那直接200M，正好带俩IP，要八五折", picks: {商务专线 200M: 1}, request: true}
+  - {say: "八五折一年是多少，先帮我写申请，批了再答应他"}
+- - {say: "渔船码头的冰厂，夜里加冰的船多，少记一船就是上千块，老板信不过夜班", needs: {surveillance: {}}}
+  - {say: "出冰口2个，码头2个，船号要看清，用4K的", needs: {surveillance: {cameras: 4, resolution: 4k}}}
+  - {say: "留一个月，4K的四路20M够不够", needs: {surveillance: {retention_days: 30}}}
+  - {say: "那就50M的监控线，台风刮坏了谁修", picks: {监控宽带 50M: 1}}
+  - {say: "老板说安装费抹掉就签，他办公室那条也是咱们的", request: true}
+  - {say: "抹了，签了，开渔前装完", granted: true, accept: true}
+- - {say: "香烛纸品店，老两口说收款码那个小喇叭最近总不吭声，被人蒙了两回", needs: {broadband: {}}}
+  - {say: "喇叭连的是对门的网，人家改密码了，想自己装一个", needs: {broadband: {}}}
+  - {say: "大爷平时就看看戏曲直播，最便宜的一年多少"}
+  - {say: "写几句给他闺女看，钱是闺女出"}
+  - {say: "闺女问能不能从她手机话费里扣，摄像头她过年回来自己装"}
+  - {say: "就商铺100M，她一次付一年，让我直接办", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "健身工作室，教练早上带线上的人跳操，一跳就糊，停下来才清楚", needs: {live_streaming: {}}}
+  - {say: "抖音和视频号各一台，两台，要1080p，会员用的WiFi不用管", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "为啥一动就糊，我想讲得专业点又让他听得懂"}
+  - {say: "他要直播50M，两年付是多少", picks: {直播宽带 50M: 1}}
+  - {say: "他合伙人说先用低一档的，月付", picks: {直播宽带 30M: 1}, pay: monthly}
+  - {say: "就这么定，联系阿凯教练，下午两点后上门", accept: true}
+- - {say: "园林公司搬家，新办公室的网要重新装，老地方的宽带是咱们的", needs: {office: {}}}
+  - {say: "老的那条是移过去好还是销了重办好"}
+  - {say: "新地方是个独栋，三层加起来390平，35人", needs: {office: {area_m2: 390, users: 35}}}
+  - {say: "重办，上企业500M，AP一层两个，标准的6个", picks: {企业宽带 500M: 1, 办公AP 标准版: 6}}
+  - {say: "一次性费用给他全免，两年总共多少", granted: true}
+  - {say: "两年一次付清，老板签了，院子的监控搬完再聊", pay: two_year, accept: true}
+- - {say: "考试机构的机考点，上回考到一半全场掉线，主办方说再出事就取消资格", needs: {leased_line: {}}}
+  - {say: "要求独享100M专线，考场监控是主办方带设备来，现在用的移动50M", needs: {leased_line: {wanted_mbps: 100, current_mbps: 50}}}
+  - {say: "一年就考二十来天，校长觉得冤，有没有按天算的"}
+  - {say: "考试当天能不能派个人在现场盯着"}
+  - {say: "商务100M我让到2400，一年多少", about: [商务专线 100M], granted: true}
+  - {say: "校长咬牙定了，就这条，下月第二个周六开考", picks: {商务专线 100M: 1}, accept: true}
+- - {say: "开民宿的老板想在院子和门口装监控上周有客人说行李箱丢了", needs: {surveillance: {}}}
+  - {say: "三个院子每个院子两个客人上网的千兆是咱们家的挺好用", needs: {surveillance: {cameras: 6}}}
+  - {say: "就挂在那条千兆上录像要十五天那档", picks: {线路: 0, 云存储 15天: any}}
+  - {say: "院子里装要不要贴告示客人会不会告他"}
+  - {say: "存储按年交是多少"}
+  - {say: "就按年他说开通吧", pay: yearly, accept: true}
+- - {say: "画室，学生用平板找参考图，一张图转半天，想把宽带提一提", needs: {broadband: {}}}
+  - {say: "现在联通100M，集训时40个学生，要500M", needs: {broadband: {current_mbps: 100, users: 40, wanted_mbps: 500}}}
+  - {say: "就一个大通间，路由器是新买的，AP不用加，光线路多少"}
+  - {say: "联考完就没人了，能不能停机保号"}
+  - {say: "商铺500M定了，交一年，他问装机费能免不", picks: {商铺宽带 500M: 1}, pay: yearly, request: true}
+  - {say: "可以免，写条确认给王老师", granted: true}
+- - {say: "白酒经销商，招了个直播团队，下月进场，网还没着落", needs: {live_streaming: {}}}
+  - {say: "几台设备老板说不清，得问那个团队"}
+  - {say: "团队回了，两个直播间，每间3台，2K", needs: {live_streaming: {rooms: 2, devices: 6, resolution: 2k}}}
+  - {say: "他们张口就要专线，商务100M和直播200M差多少，有必要吗"}
+  - {say: "老板选直播200M，只签一年，跟团队也就签了一年", picks: {直播宽带 200M: 1}, term: 12}
+  - {say: "团队要是半路跑了能不能降档，他想问清楚再盖章"}
+- - {say: "水利设计的小院，走廊那头几间屋老掉，年轻人都用自己流量，意见很大", needs: {office: {}}}
+  - {say: "46个人，一层550平，出口是咱们的100M专线，够用", needs: {office: {users: 46, area_m2: 550}}}
+  - {say: "出口不动，只做无线要多少", picks: {线路: 0}}
+  - {say: "能不能实名登录，人走了把账号停掉"}
+  - {say: "那得旗舰版，就用它，6个，院办问能否九折", picks: {办公AP 旗舰版: 6}, request: true}
+  - {say: "九折没问题，出明细，抬头写综合办公室", granted: true}
+- - {say: "连锁药房的总部，专线用的联通20M，月费1000，门店多了以后晚上日结排队", needs: {leased_line: {current_mbps: 20}}}
+  - {say: "下面35家店的宽带和监控这次都不谈，总部换50M", needs: {leased_line: {wanted_mbps: 50}}}
+  - {say: "换IP的话35家店是不是得挨个改，咱们帮不帮"}
+  - {say: "我想借这单把门店也带进来，现在提合适吗"}
+  - {say: "商务50M给他1400，当敲门砖，年付", about: [商务专线 50M], pay: yearly, granted: true}
+  - {say: "信息经理说老板批了，月底盘点完割接", picks: {商务专线 50M: 1}, accept: true}
+- - {say: "公墓管理处，清明前供品和铜香炉老丢，家属来哭了好几回", needs: {surveillance: {}}}
+  - {say: "主路和几个入口，十五六个头吧，业务厅办公有网，离得太远", needs: {surveillance: {cameras: 16}}}
+  - {say: "家属不常来，录像要存三个月，一年费用多少", needs: {surveillance: {retention_days: 90}}}
+  - {say: "减到10个能便宜多少，主任怕批不下来"}
+  - {say: "他说就按12个报，其中球机2台，枪机10台", needs: {surveillance: {cameras: 12}}, picks: {高清摄像头 球机: 2, 高清摄像头 枪机: 10}}
+  - {say: "写个给民政局的立项说明，措辞稳重些"}
+- - {say: "炸鸡店，三个外卖平台的单老是一起迟到，骑手在门口骂", needs: {broadband: {}}}
+  - {say: "他有三家档口，都想换宽带，每家就两三个人", needs: {broadband: {sites: 3, users: 9}}}
+  - {say: "后厨直播是平台要求的，一个小摄像头，不费网，100M够吧"}
+  - {say: "三家都装109的，一年合计多少", picks: {商铺宽带 100M: 3}}
+  - {say: "大学城那家要转让，先装两家，改成2条", needs: {broadband: {sites: 2, users: 6}}, picks: {商铺宽带 100M: 2}}
+  - {say: "他确认了，月付，能从一个账户扣吗", pay: monthly, accept: true}
+- - {say: "卖翡翠原石的切石头那一下卡了买家不认账一单亏了两万", needs: {live_streaming: {}}}
+  - {say: "三个号同时播三台都要4K切割间的监控他自己装了", needs: {live_streaming: {devices: 3, resolution: 4k}}}
+  - {say: "他说钱不是问题最稳的是哪种"}
+  - {say: "商务一百兆专线拿来播跟直播两百兆比哪个稳"}
+  - {say: "他要独享的商务一百兆按年付一共多少", picks: {商务专线 100M: 1}, pay: yearly}
+  - {say: "当场就转账了他要三天内装好", accept: true}
+- - {say: "翻译公司，十个人的小办公室，要装网带WiFi", needs: {office: {users: 10}}}
+  - {say: "100平，远程口译要开视频会议，有时给人家的直播做同传，只出声音", needs: {office: {area_m2: 100, video_meetings: true}}}
+  - {say: "她问商铺300M才169，为啥不能用那个"}
+  - {say: "解释完她选企业200M，无线用她自己的路由器", picks: {企业宽带 200M: 1, 无线覆盖: 0}}
+  - {say: "又说路由器太老了，还是加1个标准AP，多了多少", picks: {办公AP 标准版: 1}}
+  - {say: "可以，下单，合同一年", term: 12, accept: true}
+- - {say: "一家中型超市，周末收银连不上总部的会员库，积分全靠手记，想换专线", needs: {leased_line: {}}}
+  - {say: "移动20M，每月700，还剩四个月，要50M", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50}}}
+  - {say: "我看他们把顾客WiFi和监控都挂在这条上了，是不是该劝他先分开"}
+  - {say: "店长说把那些摘掉的话，20M也够，那是多少", needs: {leased_line: {wanted_mbps: 20}}}
+  - {say: "他要跟移动一样700，我没同意，最低到哪", about: [商务专线 20M], request: true}
+  - {say: "报了760，他说等移动到期再比一次", granted: true}
+- - {say: "榨油坊，有人说他掺假，他想让买油的随时能看见咋榨的，出事也有个回放", needs: {surveillance: {}}}
+  - {say: "不是带货直播，就装2个摄像头，录像留一个月", needs: {surveillance: {cameras: 2, retention_days: 30}}}
+  - {say: "能不能弄个二维码贴油桶上，扫了就能看"}
+  - {say: "坊里没网，拉条监控20M，枪机两台", picks: {监控宽带 20M: 1, 高清摄像头 枪机: 2}}
+  - {say: "头一年多少，往后每年多少"}
+  - {say: "他觉得值，装，按年给，收完花生就去", pay: yearly, accept: true}
+- - {say: "网吧改的桌游店，想把宽带换小点省钱，以前那条专线已经退了", needs: {broadband: {}}}
+  - {say: "现在就客人连个手机，最多30人，300M差不多", needs: {broadband: {users: 30, wanted_mbps: 300}}}
+  - {say: "原来的光纤还在墙上，是不是就不用交安装费了"}
+  - {say: "那就给他免了，月付多少年付多少", granted: true}
+  - {say: "169的，先月付", picks: {商铺宽带 300M: 1}, pay: monthly}
+  - {say: "他算了算又改年付了，就这样办", pay: yearly, accept: true}
+- - {say: "乐器厂的门市，卖古筝靠弹给人听，网一抖音就劈了，下单的少一半", needs: {live_streaming: {}}}
+  - {say: "早晚两班主播轮着来，同时只有一台在推，1080p", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "厂里办公有联通专线，隔着一条马路，能不能借那条用"}
+  - {say: "过马路拉不了，门市单装直播30M，多少钱", picks: {直播宽带 30M: 1}}
+  - {say: "厂长问有没有别人用过，效果怎么样"}
+  - {say: "他说先装上看，按月，发个确认", pay: monthly, accept: true}
+- - {say: "做社区团购的公司，早上分拣区的手持机全掉线，楼上运营也喊慢", needs: {office: {}}}
+  - {say: "分拣区600平，楼上办公150平，同时用网的42人", needs: {office: {area_m2: 750, users: 42}}}
+  - {say: "冷库门口的监控房东给装了，AP放冷库里会不会冻坏"}
+  - {say: "冷库不放，标准AP 7个，线路企业300M，月费", picks: {办公AP 标准版: 7, 企业宽带 300M: 1}}
+  - {say: "老板要每月减100，我最多能减多少", request: true}
+  - {say: "减69凑个600整，他答应了，下午分拣完施工", granted: true, accept: true}
+- - {say: "污水处理厂的运维方环保在线监测要一条专线往上传数据", needs: {leased_line: {}}}
+  - {say: "二十兆一个固定IP排口的摄像头是环保局自己的线", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "他问断网超过半小时要罚款咱们能不能出故障证明"}
+  - {say: "就商务二十兆他们运维合同三年想跟着签三年", picks: {商务专线 20M: 1}, term: 36}
+  - {say: "签三年我给九折三年一共多少", granted: true}
+  - {say: "项目经理确认了出个明细他们报业主", accept: true}
+- - {say: "手机卖场，展示机被人剪了防盗绳拿走一台，六千多", needs: {surveillance: {}}}
+  - {say: "原来有4个模拟的，糊得认不出脸，全换新的，装7个，2K", needs: {surveillance: {cameras: 7, resolution: 2k}}}
+  - {say: "他是移动的合作厅，宽带只能用移动的，线路不要", picks: {线路: 0}}
+  - {say: "15天那个和30天那个，7路一年差多少"}
+  - {say: "要30天的，枪机7台，摄像头他想按230算", picks: {云存储 30天: any, 高清摄像头 枪机: 7}, request: true}
+  - {say: "不到10台给不了，他说问问另一家店要不要一起装"}
+- - {say: "驾校报名点，给学员录指纹传照片总失败，一个人得弄二十分钟", needs: {broadband: {}}}
+  - {say: "连车管所的专线在总校，这个点就要普通宽带，2个人用", needs: {broadband: {users: 2}}}
+  - {say: "眼下用的广电50M，还有半年，她不想浪费", needs: {broadband: {current_mbps: 50}}}
+  - {say: "剩半年也就三百块钱，怎么劝她别耗着"}
+  - {say: "她同意先装100M，发票能开总校的名字吗", picks: {商铺宽带 100M: 1}}
+  - {say: "总校也同意了，按年报销，年付", pay: yearly, accept: true}
+- - {say: "卖猫粮的商家想换直播的网，现在用联通直播套餐，一个月500，上行50", needs: {live_streaming: {}}}
+  - {say: "倒是不怎么卡，就是坏了找不到人，三路1080p", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "猫舍里看猫的摄像头不算，咱们同样上行的多少钱"}
+  - {say: "便宜一百她愿意换，直播50M，中间会不会断播", picks: {直播宽带 50M: 1}}
+  - {say: "联通知道了，答应给她降到350，要不要跟"}
+  - {say: "我跟到360，写段话，重点说有事直接找我", granted: true}
+- - {say: "一个乡镇的供销社，新装修完才发现没留网口，十来个人全靠一个手机热点办公", needs: {office: {users: 19}}}
+  - {say: "准数是12个人，220平，不开视频会", needs: {office: {users: 12, area_m2: 220, video_meetings: false}}}
+  - {say: "台式机没有无线网卡怎么办，主任不让再凿墙"}
+  - {say: "楼下超市的监控和助农直播明年再议，先报楼上的"}
+  - {say: "企业200M加标准AP 2个，年付，能对公转账吧", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}, pay: yearly}
+  - {say: "主任签字了，周一上级来检查，之前要通", accept: true}
+- - {say: "动画公司，每晚往渲染农场传工程，早上来了还没传完，想上大带宽专线", needs: {leased_line: {}}}
+  - {say: "技术说要200M，现在联通专线50M，月付1700", needs: {leased_line: {wanted_mbps: 200, current_mbps: 50}}}
+  - {say: "4800老板直接否了，企业千兆上行也有200，晚上跑得满吗", about: [商务专线 200M]}
+  - {say: "他们不敢赌共享的，折中要商务100M，办公上网还走大楼的", picks: {商务专线 100M: 1}}
+  - {say: "一次付两年，合每月多少，比现在多多少", pay: two_year}
+  - {say: "等这个项目尾款到了就签，月底的跟进先写好"}
+- - {say: "农机合作社，库里的柴油老少，收割机电瓶也被卸过", needs: {surveillance: {}}}
+  - {say: "油罐1个，机库3个，大门1个，存半个月", needs: {surveillance: {cameras: 5, retention_days: 15}}}
+  - {say: "看门大爷想顺便连个网刷快手，监控那条线能不能开WiFi"}
+  - {say: "线、存储、摄像头全算上头年多少，社长要个整数"}
+  - {say: "线就监控20M，枪机5台，我给他九五折", picks: {监控宽带 20M: 1, 高清摄像头 枪机: 5}, granted: true}
+  - {say: "社长说中，一年一结，麦收前弄利索", pay: yearly, accept: true}

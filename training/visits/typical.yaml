@@ -1,0 +1,1441 @@
+# Model-written and model-labelled. Customers, products and prices are invented.
+- - {say: "街口一家面馆，老板说中午扫码老转圈，客人等不及就走了，想换条宽带", needs: {broadband: {}}}
+  - {say: "现在用的移动100M，一个月89，店里连网的有6个人", needs: {broadband: {current_mbps: 100, users: 6}}}
+  - {say: "老板原话：你们不都一样吗，换了还卡我找谁去"}
+  - {say: "商铺100M和300M各算一个，我让他自己挑"}
+  - {say: "他说169太贵了，快顶现在两个月了，这话怎么接", about: [商铺宽带 300M]}
+  - {say: "他要等老婆回来商量，约了周五下午再来"}
+- - {say: "一家代账公司，一到报税期全办公室的网都慢，里屋连不上，想把办公网络重新弄一下", needs: {office: {}}}
+  - {say: "18个人，面积220平，平时不开视频会议", needs: {office: {users: 18, area_m2: 220, video_meetings: false}}}
+  - {say: "经理问：装的时候要不要断网？我们月初一天都停不起"}
+  - {say: "线路加AP一个月总共多少，头一个月要交多少"}
+  - {say: "她说打个九折今天就签，我能答应吗", request: true}
+  - {say: "九折给她了，她同意办，写条确认消息给她", granted: true, accept: true}
+- - {say: "五金厂的王厂长，说仓库上个月少了两箱货查不出是谁，要上监控", needs: {surveillance: {}}}
+  - {say: "车间8个，仓库4个，大门2个，录像存30天", needs: {surveillance: {cameras: 14, retention_days: 30}}}
+  - {say: "我买个硬盘录像机一次就完了，凭什么月月给你们交钱，他这么说我咋回"}
+  - {say: "存15天和存30天给我对比一下"}
+  - {say: "他问录像放你们那儿别人看不看得到，手机能不能回放"}
+  - {say: "厂长说先放一放，月底回了款再说，帮我写条跟进的微信"}
+- - {say: "卖女装的，晚上直播画面老卡，粉丝一直刷卡了卡了", needs: {live_streaming: {}}}
+  - {say: "两个直播间，一共3台手机同时推，1080P", needs: {live_streaming: {rooms: 2, devices: 3, resolution: 1080p}}}
+  - {say: "老板娘说：我家里那条都一千兆了还卡，你这几十兆能行？"}
+  - {say: "直播50M和100M差在哪，各是多少钱"}
+  - {say: "她要50M那个，问安装费能不能免", picks: {直播宽带 50M: 1}, request: true}
+  - {say: "安装费免了，她说那就装吧，明天上午师傅过去", granted: true, accept: true}
+- - {say: "货代公司，联通的专线这个月断了三回，报关都耽误了", needs: {leased_line: {}}}
+  - {say: "现在是50M，月租1900，合同还有两个月，要1个固定IP", needs: {leased_line: {current_mbps: 50, static_ips: 1}}}
+  - {say: "IT问换过来IP是不是要变，割接得停多久"}
+  - {say: "联通听说他们要走，答应降到1500，我还有什么能讲的"}
+  - {say: "写一份我们和联通的对比，重点讲故障响应"}
+  - {say: "下周二去见他们副总，今天定不了"}
+- - {say: "新开的便利店，宽带和监控都要装，下月8号开业", needs: {broadband: {}, surveillance: {}}}
+  - {say: "摄像头5个，存15天，宽带100M就行", needs: {surveillance: {cameras: 5, retention_days: 15}, broadband: {wanted_mbps: 100}}}
+  - {say: "两样加起来一个月多少钱"}
+  - {say: "他说：还没开张就这么多钱，有点吃不消，有没有再便宜点的"}
+  - {say: "又问店要是干不下去，提前退要赔多少"}
+  - {say: "最后还是按这个办了，按月交，周六上门", pay: monthly, accept: true}
+- - {say: "口腔诊所，想把WiFi覆盖做一下，再装几个摄像头", needs: {office: {}, surveillance: {}}}
+  - {say: "医生护士15个人，300平，摄像头6个存一个月", needs: {office: {users: 15, area_m2: 300}, surveillance: {cameras: 6, retention_days: 30}}}
+  - {say: "院长问：走线是明的还是暗的？我这刚装修完不能凿墙"}
+  - {say: "给我出两档，一个经济点的一个好点的"}
+  - {say: "她说装修队那边八千块全包，以后还不用交月费"}
+  - {say: "把今天谈的整理一下我发给她，下礼拜再约"}
+- - {say: "一个理发店说宽带三天两头掉线报修也没人来", needs: {broadband: {}}}
+  - {say: "现在是广电的50兆一年六百想换个300兆的", needs: {broadband: {current_mbps: 50, wanted_mbps: 300}}}
+  - {say: "他问你们坏了多久能来人周末管不管"}
+  - {say: "商铺300兆按年交是多少钱"}
+  - {say: "他说一年一千五就办这个价能不能做", about: [商铺宽带 300M], request: true}
+  - {say: "我没敢答应说明天给他回话"}
+- - {say: "快捷酒店，住客老给差评说房间无线没信号", needs: {office: {}}}
+  - {say: "总共1500平，住满了八十个人上网", needs: {office: {area_m2: 1500, users: 80}}}
+  - {say: "店长问标准版和高密有啥不一样，客房用哪种合适"}
+  - {say: "AP就用标准版，算下一年多少", picks: {办公AP 标准版: any}}
+  - {say: "店长说：我做不了主，花钱的事得老板点头，帮我写段话让他转给老板"}
+  - {say: "老板周四回来，到时候我再跑一趟"}
+- - {say: "做软件的小公司，问有没有带固定IP的专线，服务器要对外", needs: {leased_line: {}}}
+  - {say: "带宽要100M，IP要3个，月底前得通", needs: {leased_line: {wanted_mbps: 100, static_ips: 3}}}
+  - {say: "技术总监说2800一个月也太贵了，跟宽带到底差在哪", about: [商务专线 100M]}
+  - {say: "两年一起付的话合多少一个月"}
+  - {say: "专线给到2550，他们签两年", picks: {商务专线 100M: 1}, term: 24, granted: true}
+  - {say: "对方确认要了，出份报价明细给他们财务", accept: true}
+- - {say: "民办幼儿园，园长说上面要求监控全覆盖，来问价", needs: {surveillance: {}}}
+  - {say: "24个点位，录像要保存90天，1080P的", needs: {surveillance: {cameras: 24, retention_days: 90, resolution: 1080p}}}
+  - {say: "家长能不能看？检查的时候怎么调录像？这两个她最关心"}
+  - {say: "按年交一共多少，她要报预算"}
+  - {say: "园长说比她想的贵了一倍，有没有别的幼儿园用过的例子"}
+  - {say: "她说要上董事会，帮我写个简单的方案说明，正式一点"}
+- - {say: "电商公司搬新场地，直播间要拉网，办公区的网络也一起做", needs: {live_streaming: {}, office: {}}}
+  - {say: "直播4台设备同时开，1080P，办公25个人350平", needs: {live_streaming: {devices: 4, resolution: 1080p}, office: {users: 25, area_m2: 350}}}
+  - {say: "运营问员工下东西会不会把主播那边挤卡了"}
+  - {say: "那直播单独走一条，重新算个总价"}
+  - {say: "老板说移动给他两条线才六百，你们贵太多，怎么回他"}
+  - {say: "他想再比比，约了下周一听信儿"}
+- - {say: "奶茶店，外卖单子老是漏接，店长怀疑是宽带不行", needs: {broadband: {}}}
+  - {say: "电信100兆用了三年，每月99，合同早到期了", needs: {broadband: {current_mbps: 100}}}
+  - {say: "客人也连的话商铺300M够不够"}
+  - {say: "她问哪天能装，装多久，会不会耽误做生意"}
+  - {say: "就300M的，交一年，连装机费一共多少", picks: {商铺宽带 300M: 1}, pay: yearly}
+  - {say: "钱她认了，联系人写小周店长，后天早上九点装", accept: true}
+- - {say: "卖茶叶的老板想开始做直播，问要装什么样的网", needs: {live_streaming: {}}}
+  - {say: "就一个直播间，两个机位，高清1080就行", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "他说：我还不知道能不能播起来，一签就是一年，万一不做了呢"}
+  - {say: "最便宜的是哪个，以后人多了能不能往上升"}
+  - {say: "他想每个月再少三十块，让还是不让", request: true}
+  - {say: "他说先拿手机流量试播半个月，月中我再联系"}
+- - {say: "机械厂，专线要换，厂区监控也想一块上", needs: {leased_line: {}, surveillance: {}}}
+  - {say: "专线现在移动20M，想提到50M，摄像头20个存30天", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50}, surveillance: {cameras: 20, retention_days: 30}}}
+  - {say: "采购问合同最短签多久，能不能开专票"}
+  - {say: "两项分别多少，合起来一年多少"}
+  - {say: "采购张嘴就是八折，说不行就还找移动，我底线在哪", request: true}
+  - {say: "帮我给组长写个折扣申请，周三回复客户"}
+- - {say: "律所会议室信号差开视频会老掉想做无线覆盖", needs: {office: {video_meetings: true}}}
+  - {say: "三十个人四百平现在就靠前台一个路由器", needs: {office: {users: 30, area_m2: 400}}}
+  - {say: "主任说我买两个好点的路由器不就得了我怎么跟他解释"}
+  - {say: "企业300兆和500兆两个方案都给我看看"}
+  - {say: "他选了企业500兆问周末能不能施工", picks: {企业宽带 500M: 1}}
+  - {say: "说好了就这么办给行政发个确认", accept: true}
+- - {say: "小区门口的药店，想装监控，医保检查要看收银台的录像", needs: {surveillance: {}}}
+  - {say: "4个头，存两个月，网用店里现成的", needs: {surveillance: {cameras: 4, retention_days: 60}}, picks: {线路: 0}}
+  - {say: "60天的一路多少钱，跟30天差几块"}
+  - {say: "店长问：停电了还录吗？摄像头坏了谁修？"}
+  - {say: "就60天那个，一年多少", picks: {云存储 60天: any}}
+  - {say: "她说得报总部批，写条消息我过两天催她用"}
+- - {say: "火锅店，满座的时候点餐卡，要换宽带，顺便后厨装摄像头", needs: {broadband: {}, surveillance: {}}}
+  - {say: "宽带想要500M，摄像头8个，存7天就够", needs: {broadband: {wanted_mbps: 500}, surveillance: {cameras: 8, retention_days: 7}}}
+  - {say: "老板说联通办宽带白送两个头，你们送啥"}
+  - {say: "一次性费用我给他免了，现在第一个月交多少", granted: true}
+  - {say: "他问能不能下午两点到四点来装，别赶饭点"}
+  - {say: "老板说行，两样都办，年付", pay: yearly, accept: true}
+- - {say: "一家民营医院的信息科来问专线，上个月光缆被挖断，挂号停了一上午", needs: {leased_line: {}}}
+  - {say: "现有电信100M，一年四万二，新的也要100M，2个固定IP", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100, static_ips: 2}}}
+  - {say: "科长原话：你们的线就挖不断？别光说好听的"}
+  - {say: "商务100M跟精品100M并排比一下"}
+  - {say: "精品签三年的话一个月多少，断了有没有赔偿"}
+  - {say: "要等院办公会，给我整理一份纪要发科长"}
+- - {say: "水果批发档口，早市直播一到人多就糊，单子掉了不少", needs: {live_streaming: {}}}
+  - {say: "两部手机一起播，720P，现在蹭的市场的网", needs: {live_streaming: {devices: 2, resolution: 720p}}}
+  - {say: "他说259一个月？我家宽带一年才五百，怎么讲他能听懂", about: [直播宽带 30M]}
+  - {say: "市场里面让不让拉线，要不要他去找物业"}
+  - {say: "我给他让到235，就直播30M", picks: {直播宽带 30M: 1}, granted: true}
+  - {say: "他答应了，明天收摊以后去签字", accept: true}
+- - {say: "英语培训学校，孩子们一起用平板就掉线，教室的无线要重做", needs: {office: {}}}
+  - {say: "最多90个人同时用，600平，要跟外教开视频会", needs: {office: {users: 90, area_m2: 600, video_meetings: true}}}
+  - {say: "AP全用高密的话贵多少"}
+  - {say: "校长说：今年招生不好，这个数拿不出来，能不能压一压"}
+  - {say: "寒暑假不用的时候能不能停机不收费"}
+  - {say: "她说看看秋季报名情况再定，这单我怎么跟"}
+- - {say: "物流园里一家仓储公司，专线、办公室WiFi、仓库监控三样都问了", needs: {leased_line: {}, office: {}, surveillance: {}}}
+  - {say: "专线50M，办公室20人200平，监控30路存60天", needs: {leased_line: {wanted_mbps: 50}, office: {users: 20, area_m2: 200}, surveillance: {cameras: 30, retention_days: 60}}}
+  - {say: "先给我个总数，经理就在旁边等着"}
+  - {say: "他说：全放你们一家，出了问题不是全瘫了？"}
+  - {say: "整单九折的话一年是多少"}
+  - {say: "列个明细给他，下周三带工程师来看现场"}
+- - {say: "干洗店老板娘问装条宽带多少钱，就收银和放放音乐", needs: {broadband: {}}}
+  - {say: "店里两个人用，100兆够了", needs: {broadband: {users: 2, wanted_mbps: 100}}}
+  - {say: "她说移动手机套餐里送宽带，一分钱不要，这还怎么谈"}
+  - {say: "光猫要不要押金，第二年会不会涨价"}
+  - {say: "109她嫌多，说99就装，能给吗", about: [商铺宽带 100M], request: true}
+  - {say: "就按99给她，她办了", picks: {商铺宽带 100M: 1}, granted: true, accept: true}
+- - {say: "汽修厂车主说车在厂里被刮了扯不清想装摄像头", needs: {surveillance: {}}}
+  - {say: "工位六个院子三个录像留半个月", needs: {surveillance: {cameras: 9, retention_days: 15}}}
+  - {say: "他问晚上看不看得清车牌下雨怕不怕"}
+  - {say: "枪机多少钱一台球机多少钱"}
+  - {say: "他说网上一百多一个还带卡我们的太贵咋说"}
+  - {say: "他要问问合伙人后天我再去"}
+- - {say: "外贸公司，给国外客户传图纸特别慢，想了解下专线", needs: {leased_line: {}}}
+  - {say: "要50兆上下对等的，一个固定IP，预算一个月一千五", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "老板问：能不能先试用一个月，好用再签？"}
+  - {say: "20M的专线多少钱，他们这种用法够不够"}
+  - {say: "还是定50M，他要求按1450算", picks: {商务专线 50M: 1}, request: true}
+  - {say: "1500成交，签一年，帮我写确认函", term: 12, granted: true, accept: true}
+- - {say: "珠宝店，要做直播，柜台也得加监控", needs: {live_streaming: {}, surveillance: {}}}
+  - {say: "直播两路4K，摄像头10个，保险公司要求存90天", needs: {live_streaming: {devices: 2, resolution: 4k}, surveillance: {cameras: 10, retention_days: 90}}}
+  - {say: "两个走一根线会不会互相影响"}
+  - {say: "做一个够用的，再做一个宽裕点的，我都给她看"}
+  - {say: "老板娘看完说：都不便宜啊，我再问问别家"}
+  - {say: "写条微信给她，别太催，留个话口就行"}
+- - {say: "装修公司新租了办公室，网络还没着落，二十号搬进去", needs: {office: {}}}
+  - {say: "员工二十多个，260平，设计师偶尔开视频会", needs: {office: {users: 29, area_m2: 260, video_meetings: true}}}
+  - {say: "全光办公套餐是啥，跟企业500M加AP比哪个划算"}
+  - {say: "他问全光那个为啥非得签两年，中间搬家咋办"}
+  - {say: "就全光套餐吧，两年他接受了", picks: {全光办公套餐 500M: 1}, term: 24}
+  - {say: "已经拍板了，办手续要带哪些材料", accept: true}
+- - {say: "游戏主播，自己租的工作室，说晚上八点以后推流老丢帧", needs: {live_streaming: {}}}
+  - {say: "一台电脑同时推三个平台，算3路，2K画质", needs: {live_streaming: {devices: 3, resolution: 2k}}}
+  - {say: "他问：上行是保证的还是最高的？达不到能退吗？"}
+  - {say: "还有没有更好一点的，他不太在乎钱就怕卡"}
+  - {say: "要直播100M，月付和年付各是多少", picks: {直播宽带 100M: 1}}
+  - {say: "他得先问房东让不让打孔，晚上给我回信"}
+- - {say: "民宿，客人说网慢看不了视频，宽带想换，院子里还要几个监控", needs: {broadband: {}, surveillance: {}}}
+  - {say: "现在联通200M，想上千兆，监控4个存30天", needs: {broadband: {current_mbps: 200, wanted_mbps: 1000}, surveillance: {cameras: 4, retention_days: 30}}}
+  - {say: "我们这在村里，你们的线到不到得了，老板就担心这个"}
+  - {say: "一年下来总共多少钱"}
+  - {say: "他说联通还有半年才到期，现在换亏了，有什么说法"}
+  - {say: "先约了周日查线路，把方案总结一下发他"}
+- - {say: "小区物业，业主投诉电动车被偷，监控一半是坏的", needs: {surveillance: {}}}
+  - {say: "全部重做要48路，保存一个月，预算一年两万", needs: {surveillance: {cameras: 48, retention_days: 30}}}
+  - {say: "经理问原来还能用的那些头能不能接进来"}
+  - {say: "数错了，不是48路，是42路，再算一遍", needs: {surveillance: {cameras: 42}}}
+  - {say: "他说这么大的量怎么也得八五折，我说要请示", request: true}
+  - {say: "写一段给业委会看的说明，他们下个月5号开会"}
+- - {say: "烘焙店要开第二家，新店装宽带，老店用的就是我们的", needs: {broadband: {}}}
+  - {say: "就新店这一处，五个人用，要300兆", needs: {broadband: {users: 5, wanted_mbps: 300}}}
+  - {say: "她说：我都是老客户了，不给打个折？", request: true}
+  - {say: "商铺300M最低能到多少", about: [商铺宽带 300M]}
+  - {say: "每月给她减15，一年是多少", granted: true}
+  - {say: "她说可以，就装这个300M，等水电做完下周二进场", picks: {商铺宽带 300M: 1}, accept: true}
+- - {say: "建筑设计院，专线到期想换一家，楼里的无线也要改造", needs: {leased_line: {}, office: {}}}
+  - {say: "专线目前100M，一年三万六，要升到200M，员工120人，1400平", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200}, office: {users: 120, area_m2: 1400}}}
+  - {say: "网管问新旧线能不能并行一段时间，那段时间收不收费"}
+  - {say: "电信续约报的200M一年四万，帮我做个对比给他们领导"}
+  - {say: "我们两年付能便宜多少"}
+  - {say: "他们要走三家比价，让我周五前交报价单"}
+- - {say: "卖童装的两口子直播播着播着就断昨晚断了四次", needs: {live_streaming: {}}}
+  - {say: "一个直播间两台手机都是1080的", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "男的说是不是手机的问题换网有用吗我怎么说"}
+  - {say: "直播30兆够不够用一年多少钱"}
+  - {say: "那就30兆的先按月交", picks: {直播宽带 30M: 1}, pay: monthly}
+  - {say: "他们要了问今天下单明天能不能装上", accept: true}
+- - {say: "职业学校，机考的时候出口总堵，主任想加一条专线", needs: {leased_line: {}}}
+  - {say: "要300M，4个公网IP，开学前必须开通", needs: {leased_line: {wanted_mbps: 300, static_ips: 4}}}
+  - {say: "主任说一年六万六，学校批不下来，低一档的什么价", about: [商务专线 300M]}
+  - {say: "200M和300M各出一个方案"}
+  - {say: "能不能先开通后付款，他们经费十月才到"}
+  - {say: "帮我写个给校长的请示底稿，主任说下周给答复"}
+- - {say: "健身房，场馆WiFi和监控想一起做", needs: {office: {}, surveillance: {}}}
+  - {say: "800平，晚上高峰六十人，摄像头12个存15天", needs: {office: {area_m2: 800, users: 60}, surveillance: {cameras: 12, retention_days: 15}}}
+  - {say: "算一下每个月多少，一次性的多少"}
+  - {say: "老板说：太贵了，AP是租的还是买的，到期归不归我"}
+  - {say: "给他九二折，条件是签两年", term: 24, granted: true}
+  - {say: "他同意了，明细发我一份", accept: true}
+- - {say: "房产中介门店，上传房源视频半天传不完，想换个快点的宽带", needs: {broadband: {}}}
+  - {say: "12个人用，眼下是100M，一个月120", needs: {broadband: {users: 12, current_mbps: 100}}}
+  - {say: "商铺500M和企业300M哪个上传快，差多少钱"}
+  - {say: "店长说：上回你们同行也说快，装完一个样"}
+  - {say: "有没有差不多的门店换了以后的例子"}
+  - {say: "他说不急，过了这个月再看，给我拟条回访短信"}
+- - {say: "广告公司，工位靠窗那一排WiFi只有一格，天天有人抱怨", needs: {office: {}}}
+  - {say: "45个人，500平米，每天都有视频会", needs: {office: {users: 45, area_m2: 500, video_meetings: true}}}
+  - {say: "线路他们刚续过，用原来的，光AP多少钱", picks: {线路: 0}}
+  - {say: "行政问：线不是你们的，出了毛病你们管不管？"}
+  - {say: "高密装5个，她想把调试费去掉", picks: {办公AP 高密版: 5}, request: true}
+  - {say: "我说回去申请，明天答复，申请帮我写一下"}
+- - {say: "食品厂，客户验厂要求车间有监控，老板还想在厂里搞直播卖货", needs: {surveillance: {}, live_streaming: {}}}
+  - {say: "监控16路存三个月，直播就一台手机，1080P", needs: {surveillance: {cameras: 16, retention_days: 90}, live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "一起办多少钱，车间潮气大设备受不受得了"}
+  - {say: "老板说直播先不搞了，还没招到人", drop: [live_streaming]}
+  - {say: "存储用90天的，按年付，最后是多少", picks: {云存储 90天: any}, pay: yearly}
+  - {say: "签了，15号验厂之前要装完", accept: true}
+- - {say: "一家直播基地，拉了七八条家用网还是卡，想换成正经的直播线路", needs: {live_streaming: {}}}
+  - {say: "10个直播间，每间两台，都是1080P", needs: {live_streaming: {rooms: 10, devices: 20, resolution: 1080p}}}
+  - {say: "负责人说：并成一条，断了我十个间全停，这损失谁担？"}
+  - {say: "加一条备用线要多多少钱"}
+  - {say: "他说电信报了一千八包维护，我该从哪儿下手"}
+  - {say: "约好周四晚上去测速，测完他再决定"}
+- - {say: "连锁超市总部，要一条专线连收银系统", needs: {leased_line: {}}}
+  - {say: "原来是移动30M，每月1300，下个月到期，这次要50M", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50}}}
+  - {say: "半夜出故障有没有人接电话，几小时修好，信息主管问得很细"}
+  - {say: "他说800的初装费别家都不收，让我们也免掉", request: true}
+  - {say: "初装费免掉，就商务50M，第一年总共多少", picks: {商务专线 50M: 1}, granted: true}
+  - {say: "客户同意了，周一带合同过去盖章", accept: true}
+- - {say: "客户想装监控，开烟酒店的，前两天被人调包了两条烟", needs: {surveillance: {}}}
+  - {say: "柜台两个门口一个，要2K的，存一个月", needs: {surveillance: {cameras: 3, resolution: 2k, retention_days: 30}}}
+  - {say: "插张卡不就能录吗，干嘛存云上，他是这么说的"}
+  - {say: "三个头连线路一个月多少"}
+  - {say: "他说网就用自己那条，只要30天存储", picks: {线路: 0, 云存储 30天: any}}
+  - {say: "这个价他没意见，办了，下午就去开通", accept: true}
+- - {say: "保险代理公司，早会一开视频整层都卡，办公网想升级", needs: {office: {video_meetings: true}}}
+  - {say: "坐班的五十来个，按55人算，面积650", needs: {office: {users: 55, area_m2: 650}}}
+  - {say: "来个高配和低配，他们领导喜欢二选一"}
+  - {say: "领导看了说：为什么要这么多AP，少两个不行吗"}
+  - {say: "还说联通给隔壁公司才五百一个月，我怎么回应比较好"}
+  - {say: "没定下来，说等下季度预算，帮我记个拜访小结"}
+- - {say: "烧烤店问宽带，现在那条一下雨就断", needs: {broadband: {}}}
+  - {say: "小运营商的，100M，一年交七百，晚上连客人有三十人用", needs: {broadband: {current_mbps: 100, users: 30}}}
+  - {say: "一年一千六百九，你抢钱啊，老板嗓门挺大", about: [商铺宽带 300M]}
+  - {say: "那商铺100M带得动吗，比300M一年省多少"}
+  - {say: "他问冬天歇业两个月能不能不交钱"}
+  - {say: "他说再凑合一阵，我下个月再过来看看"}
+- - {say: "美妆带货的团队，大促前想把直播的网换掉，去年断播了二十分钟", needs: {live_streaming: {}}}
+  - {say: "三个直播间，高峰6路一起推，都是1080P", needs: {live_streaming: {rooms: 3, devices: 6, resolution: 1080p}}}
+  - {say: "大促那天你们能不能派人盯着？运营总监反复问这个"}
+  - {say: "直播100M和200M放一起比比"}
+  - {say: "他们选200M，要求九折，能批吗", picks: {直播宽带 200M: 1}, request: true}
+  - {say: "九折同意了，年付，今天签单", pay: yearly, granted: true, accept: true}
+- - {say: "注塑厂，连总部的ERP老超时，想拉根专线", needs: {leased_line: {}}}
+  - {say: "20M应该够，总部那边要加白名单，得有一个固定IP", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "老板说：20兆卖八百八，我手机都比这快，怎么给他解释独享"}
+  - {say: "厂子在镇上，拉光缆要不要另外收工程费"}
+  - {say: "带上初装费，第一年一共要花多少"}
+  - {say: "他说要问总部出不出这个钱，周五再通电话"}
+- - {say: "养老院，走廊要装监控，楼里也想有WiFi，老人要跟子女聊天", needs: {surveillance: {}, office: {}}}
+  - {say: "摄像头22个存30天，上网的四十人，1200平", needs: {surveillance: {cameras: 22, retention_days: 30}, office: {users: 40, area_m2: 1200}}}
+  - {say: "院长问：施工吵不吵，要几天？老人中午得睡觉"}
+  - {say: "全部下来一年多少，她要去申请补贴"}
+  - {say: "她说我们是半公益的，能不能给个八折", request: true}
+  - {say: "写个申请给主管，批下来我再约她"}
+- - {say: "花店想装个宽带之前一直用手机热点", needs: {broadband: {}}}
+  - {say: "就三个人接单用一百兆就行", needs: {broadband: {users: 3, wanted_mbps: 100}}}
+  - {say: "她问带不带路由器要不要营业执照"}
+  - {say: "按月交和按年交差多少"}
+  - {say: "就109那个她交一年的", picks: {商铺宽带 100M: 1}, pay: yearly}
+  - {say: "办好了写个短信告诉她明天上午装", accept: true}
+- - {say: "商务宾馆，宽带要换，楼道监控也得补，派出所查过一回了", needs: {broadband: {}, surveillance: {}}}
+  - {say: "宽带是移动300M，要换千兆，监控18个，存90天", needs: {broadband: {current_mbps: 300, wanted_mbps: 1000}, surveillance: {cameras: 18, retention_days: 90}}}
+  - {say: "老板说存储怎么比网费还贵，30天的是多少"}
+  - {say: "天数不能减，派出所有要求，还能从哪给他省"}
+  - {say: "他又拿出移动的单子，全套一年八千，写个对比给他看"}
+  - {say: "他说两家都再想想，周六上午我再去"}
+- - {say: "会计师事务所的行政打电话来，问办公室组网怎么收费", needs: {office: {}}}
+  - {say: "35人，420平，要一个固定IP连客户系统", needs: {office: {users: 35, area_m2: 420, static_ips: 1}}}
+  - {say: "企业500M是不是自带IP，比300M加IP包贵多少"}
+  - {say: "她问访客和员工的网能不能分开，数据安不安全"}
+  - {say: "线路定企业500M，AP用标准的，出个报价单", picks: {企业宽带 500M: 1, 办公AP 标准版: any}}
+  - {say: "合伙人出差了，签不了字，改到下周三"}
+- - {say: "教钢琴的老师，直播上课声音老是一顿一顿的", needs: {live_streaming: {}}}
+  - {say: "两个机位同时推，720P就可以，预算三百以内", needs: {live_streaming: {devices: 2, resolution: 720p}}}
+  - {say: "住宅楼能装吗，个人名义能不能办"}
+  - {say: "她说：我一周就播三次，包月不划算吧"}
+  - {say: "我把200安装费免了，帮我写两句劝劝她", granted: true}
+  - {say: "她回我说再考虑考虑，隔几天联系合适"}
+- - {say: "电子厂，新厂房要专线，办公楼要无线，车间要监控", needs: {leased_line: {}, office: {}, surveillance: {}}}
+  - {say: "专线100M，办公楼80人900平，摄像头40个存一个月", needs: {leased_line: {wanted_mbps: 100}, office: {users: 80, area_m2: 900}, surveillance: {cameras: 40, retention_days: 30}}}
+  - {say: "厂长问三样一起做工期多久，他们六月一号投产"}
+  - {say: "月费和一次性费用分开给我报一下"}
+  - {say: "主管同意整单八八折，合同签三年", term: 36, granted: true}
+  - {say: "厂长认可了，写份确认发给采购，正式点", accept: true}
+- - {say: "快递驿站，老有人拿错件不认账，想装几个摄像头能回看的", needs: {surveillance: {}}}
+  - {say: "4个就够，存半个月，店面也就六十平", needs: {surveillance: {cameras: 4, retention_days: 15}}}
+  - {say: "他说：我一个件才挣几毛钱，一个月一百多太贵了"}
+  - {say: "换成7天的能少多少"}
+  - {say: "算了还是15天，有人十来天才来取，枪机配4台", picks: {云存储 15天: any, 高清摄像头 枪机: 4}}
+  - {say: "他说装吧，约的周日早上", accept: true}
+- - {say: "在线教育公司，晚上七点开课专线就跑满，家长投诉不断", needs: {leased_line: {}}}
+  - {say: "现在联通200M，每月5500，还剩四个月，想扩到500M", needs: {leased_line: {current_mbps: 200, wanted_mbps: 500}}}
+  - {say: "500M为什么起签两年，中途降速行不行"}
+  - {say: "他们说九千八没法谈，八千可以考虑，最低能到多少", about: [商务专线 500M], request: true}
+  - {say: "八千做不了，给他300M和500M两个选择"}
+  - {say: "对方说快到期再谈，写封跟进邮件"}
+- - {say: "母婴店，宽带到期要换，老板娘还打算在店里开直播", needs: {broadband: {}, live_streaming: {}}}
+  - {say: "店里4个人上网，直播一台手机，1080P", needs: {broadband: {users: 4}, live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "她问：非得两条线吗，一条不能都用？"}
+  - {say: "那就合用一条，多少钱一个月"}
+  - {say: "她闺蜜店里用移动的，说一个月才79，怎么接"}
+  - {say: "她想先去闺蜜那看看效果，说好周二回我"}
+- - {say: "社区诊所，刷医保经常连不上，病人排队骂人，要换宽带", needs: {broadband: {}}}
+  - {say: "8个人用，医保那边要1个固定IP，现在是100兆", needs: {broadband: {users: 8, static_ips: 1, current_mbps: 100}}}
+  - {say: "商铺宽带能不能加固定IP，不行的话企业200M多少钱"}
+  - {say: "就企业200M，加一个IP包，合计多少", picks: {企业宽带 200M: 1, 宽带固定IP包: 1}}
+  - {say: "大夫问：换线那天医保还能不能刷？"}
+  - {say: "他同意了，周三晚上关门以后装", accept: true}
+- - {say: "旅行社说办公室无线老掉一天重启好几回路由器", needs: {office: {}}}
+  - {say: "十六个人一百八十平不开视频会", needs: {office: {users: 16, area_m2: 180, video_meetings: false}}}
+  - {say: "算下一个月多少钱"}
+  - {say: "经理说太贵了现在一个月才一百多我该怎么说"}
+  - {say: "他还问合同没到期搬走了要不要赔钱"}
+  - {say: "说旺季过了再弄帮我写个微信留着发"}
+- - {say: "鞋厂的电商部，要给新搭的直播间拉网", needs: {live_streaming: {}}}
+  - {say: "4个间，同时最多开5台，清晰度1080", needs: {live_streaming: {rooms: 4, devices: 5, resolution: 1080p}}}
+  - {say: "主管问直播宽带和专线有什么区别，哪个适合他们"}
+  - {say: "699他觉得高，说电信一样的才五百", about: [直播宽带 100M]}
+  - {say: "我报到630，这样一年多少", about: [直播宽带 100M], granted: true}
+  - {say: "他说行，就这个，明天把执照发我", picks: {直播宽带 100M: 1}, accept: true}
+- - {say: "驾校，训练场要装监控，报名大厅的宽带也想换", needs: {surveillance: {}, broadband: {}}}
+  - {say: "场地上12个摄像头，存15天，大厅宽带要300M", needs: {surveillance: {cameras: 12, retention_days: 15}, broadband: {wanted_mbps: 300}}}
+  - {say: "校长问立杆和挖沟算谁的，球机一台多少钱"}
+  - {say: "先不算杆子，一年费用是多少"}
+  - {say: "他说：别到时候装一半又让我加钱，怎么让他放心"}
+  - {say: "约了周四勘查，看完再报准价"}
+- - {say: "证券营业部，想再加一条专线，总部要求不能只靠一家运营商", needs: {leased_line: {}}}
+  - {say: "要50M，两个固定IP，下个月检查前到位", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "你们跟电信是不是走同一个管道？可用率能写进合同吗？"}
+  - {say: "商务50M，再加1个IP包，算年费", picks: {商务专线 50M: 1, 专线固定IP包: 1}}
+  - {say: "做个正式报价，他要发总部审"}
+  - {say: "总部审批最少两周，我20号再问"}
+- - {say: "宠物店，寄养的主人总要看狗，店员拍视频拍不过来，想装摄像头", needs: {surveillance: {}}}
+  - {say: "先装6个，录像7天就行，明年二楼开了再加", needs: {surveillance: {cameras: 6, retention_days: 7}}}
+  - {say: "能不能只给客人看一个画面，几个人同时看卡不卡"}
+  - {say: "她说某宝上的云存一年才九十九，看不出你们好在哪"}
+  - {say: "帮我写几条跟家用摄像头的区别，我直接转给她"}
+  - {say: "太长了，短一点，她说晚上看了回我"}
+- - {say: "咖啡馆，带电脑来的客人总说网慢，老板想把宽带提一提", needs: {broadband: {}}}
+  - {say: "现在200M，每月139，下午最多四十人在线", needs: {broadband: {current_mbps: 200, users: 40}}}
+  - {say: "商铺500M、千兆各报一个"}
+  - {say: "他问：多花一百三，客人真能感觉出来吗"}
+  - {say: "先上500M，不够再升，装机费他不想出", picks: {商铺宽带 500M: 1}, request: true}
+  - {say: "行，装机费不收了，他下单了", granted: true, accept: true}
+- - {say: "一家MCN，直播间和员工办公的网都要重新做，现在一传素材主播就卡", needs: {live_streaming: {}, office: {}}}
+  - {say: "6个直播间8路1080P，办公区40人，500平", needs: {live_streaming: {rooms: 6, devices: 8, resolution: 1080p}, office: {users: 40, area_m2: 500}}}
+  - {say: "合一条线和分两条线各多少钱，对比一下"}
+  - {say: "老板说：我们这行半年一个样，两年的合同我不敢签"}
+  - {say: "那就只签一年，把方案理一下发给他", term: 12}
+  - {say: "他说跟合伙人碰一下，后天下午再聊"}
+- - {say: "汽车4S店，展厅和休息区WiFi连不上，厂家暗访扣了分", needs: {office: {}}}
+  - {say: "两层一共1600平，员工加客户70人", needs: {office: {area_m2: 1600, users: 70}}}
+  - {say: "旗舰版的访客认证是怎么回事，比标准版贵多少"}
+  - {say: "旗舰装8个，带线路一年多少", picks: {办公AP 旗舰版: 8}}
+  - {say: "总经理说每月再便宜一百就签，有这个空间吗", request: true}
+  - {say: "每月减100，他签了，下周一闭店后施工", granted: true, accept: true}
+- - {say: "印刷厂要换专线客户传大文件老是传一半断掉", needs: {leased_line: {}}}
+  - {say: "现在移动五十兆一个月一千四想换一百兆的", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "老板说两千八直接翻一倍了接受不了", about: [商务专线 100M]}
+  - {say: "还用五十兆的话我们多少钱会不会比移动稳"}
+  - {say: "移动那边还有五个月违约金我们管不管"}
+  - {say: "他说等到期再说吧这几个月我怎么维护"}
+- - {say: "生鲜超市，收银的宽带和店里的监控都想换成我们的", needs: {broadband: {}, surveillance: {}}}
+  - {say: "监控14路，存30天，宽带10个人用", needs: {surveillance: {cameras: 14, retention_days: 30}, broadband: {users: 10}}}
+  - {say: "老板问十几个头一起上传，收银会不会变慢"}
+  - {say: "一个月总共多少，平均一天合多少"}
+  - {say: "他说两样都给你了，便宜一成不过分吧", request: true}
+  - {say: "给了九五折，他也同意了，写个确认", granted: true, accept: true}
+- - {say: "卖海鲜的，想在码头仓库开直播，问能不能装网", needs: {live_streaming: {}}}
+  - {say: "三个号同时播，一个号一台手机，总共3台，1080P", needs: {live_streaming: {devices: 3, resolution: 1080p}}}
+  - {say: "他说我用5G流量卡也能播，为啥要拉线，怎么答"}
+  - {say: "休渔那三个月能不能报停"}
+  - {say: "直播50M一年多少，两年的又是多少"}
+  - {say: "他说开海前再定，八月初让我找他"}
+- - {say: "乡镇小学，校门口和操场要加监控，开学安全检查提的", needs: {surveillance: {}}}
+  - {say: "校门4个，操场6个，食堂5个，要存90天", needs: {surveillance: {cameras: 15, retention_days: 90}}}
+  - {say: "总务主任问能不能接到教育局的平台上"}
+  - {say: "三年一共多少钱，他们想一次报上去"}
+  - {say: "他说：学校就那点公用经费，太高了，有省钱的做法没有"}
+  - {say: "帮我写个情况说明给校长，下周一再去学校"}
+- - {say: "美容院，预约系统总打不开，想换家宽带", needs: {broadband: {}}}
+  - {say: "联通的100兆，还有一个月到期，员工9个", needs: {broadband: {current_mbps: 100, users: 9}}}
+  - {say: "老板娘说：换来换去太麻烦，收银机还得重新设"}
+  - {say: "能不能先装好，等联通到期了再开始算钱"}
+  - {say: "她看中169的，年付多少", picks: {商铺宽带 300M: 1}}
+  - {say: "说好25号再来办手续，先写条微信谢谢她"}
+- - {say: "客服外包公司，扩了一层楼，要专线加无线覆盖", needs: {leased_line: {}, office: {}}}
+  - {say: "坐席150人，1100平，专线要200M带2个IP", needs: {office: {users: 150, area_m2: 1100}, leased_line: {wanted_mbps: 200, static_ips: 2}}}
+  - {say: "IT经理：断一小时我们要赔甲方钱，你们赔不赔？"}
+  - {say: "AP用高密，给个整体的年费", picks: {办公AP 高密版: any}}
+  - {say: "移动整包报了五万，我们最多能降到多少"}
+  - {say: "周五二轮报价，去之前我要准备什么"}
+- - {say: "招聘公司，视频面试老卡住，候选人都以为掉线了，办公室的网要换", needs: {office: {video_meetings: true}}}
+  - {say: "22个人，两百四十平，预算每月六百", needs: {office: {users: 22, area_m2: 240}}}
+  - {say: "企业300M上行多少，五六场同时面够不够"}
+  - {say: "她问装完还卡的话能不能无条件退"}
+  - {say: "就企业300M，标准AP两个，超没超预算", picks: {企业宽带 300M: 1, 办公AP 标准版: 2}}
+  - {say: "她说没问题，先签一年按月付", term: 12, pay: monthly, accept: true}
+- - {say: "家具卖场，想做直播，另外展厅要装监控", needs: {live_streaming: {}, surveillance: {}}}
+  - {say: "直播两台设备1080P，摄像头二十个，留半个月", needs: {live_streaming: {devices: 2, resolution: 1080p}, surveillance: {cameras: 20, retention_days: 15}}}
+  - {say: "各是多少钱，加起来多少"}
+  - {say: "老板说现在生意淡，一个月上千块舍不得"}
+  - {say: "摄像头减到12个能省多少，先算给他看看"}
+  - {say: "他还是没松口，让我五一过后再来"}
+- - {say: "工地项目部要装监控钢筋半夜被人拉走了一车", needs: {surveillance: {}}}
+  - {say: "八个点存三十天这礼拜就要", needs: {surveillance: {cameras: 8, retention_days: 30}}}
+  - {say: "项目经理问工期就剩十个月能不能不签一年"}
+  - {say: "配八台枪机连设备一共多少", picks: {高清摄像头 枪机: 8}}
+  - {say: "完工以后能不能挪到下一个工地去"}
+  - {say: "他说赶紧装吧现场找刘工", accept: true}
+- - {say: "检测实验室，数据要实时传给省平台，来咨询专线", needs: {leased_line: {}}}
+  - {say: "平台要求不低于20M，固定IP一个", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "主任问：企业宽带加个IP不也行吗，能便宜一半吧"}
+  - {say: "我该推专线还是顺着他，他们数据断了要被通报"}
+  - {say: "他想通了，要商务20M，两年一起付", picks: {商务专线 20M: 1}, pay: two_year}
+  - {say: "已经同意下单，问开通要几个工作日", accept: true}
+- - {say: "棋牌室老板嫌现在的宽带晚上太慢，客人刷不了视频", needs: {broadband: {}}}
+  - {say: "满了有三四十人，他想要500兆", needs: {broadband: {users: 40, wanted_mbps: 500}}}
+  - {say: "人家移动千兆才一百二，你500兆要我二百三十九？", about: [商铺宽带 500M]}
+  - {say: "商用和家用的区别怎么用大白话讲"}
+  - {say: "按210给的话一年是多少，要不要审批", about: [商铺宽带 500M]}
+  - {say: "他说打完这圈再说，把我晾那了，明天上午再去"}
+- - {say: "眼科门诊，新址要做办公网络和监控，下月中旬开诊", needs: {office: {}, surveillance: {}}}
+  - {say: "450平，25个员工，监控9个点，存60天", needs: {office: {area_m2: 450, users: 25}, surveillance: {cameras: 9, retention_days: 60}}}
+  - {say: "药房再加两个摄像头，现在总价多少", needs: {surveillance: {cameras: 11}}}
+  - {say: "主任问录像谁有权限看，病人隐私怎么保证"}
+  - {say: "一次交两年有多少优惠"}
+  - {say: "他们还是按年交，方案就这么定了", pay: yearly, accept: true}
+- - {say: "做农产品的合作社，助农直播卡得没法看，村里就一条家用线", needs: {live_streaming: {}}}
+  - {say: "两间直播间，各一台手机，720P", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 720p}}}
+  - {say: "理事长问有没有别人卖水果用过，效果咋样"}
+  - {say: "一年交多少，能不能对公转账开发票"}
+  - {say: "写一段他在社员会上能念的，别用术语"}
+  - {say: "他们周日开会，周一给我消息"}
+- - {say: "联合办公空间，租户天天投诉WiFi，有两家都要退租了", needs: {office: {}}}
+  - {say: "1000平，满员130人，视频会议很多", needs: {office: {area_m2: 1000, users: 130, video_meetings: true}}}
+  - {say: "企业千兆配标准AP一版，配高密一版，我都要"}
+  - {say: "运营说：去年刚花三万改过，没用，我凭什么信你们"}
+  - {say: "能不能先装一个区试试效果"}
+  - {say: "约了明天带工程师测信号，写条消息跟她敲时间"}
+- - {say: "冷库，要一条专线传温控数据，月台还要监控", needs: {leased_line: {}, surveillance: {}}}
+  - {say: "专线20兆，监控10个头，甲方要求存半年", needs: {leased_line: {wanted_mbps: 20}, surveillance: {cameras: 10, retention_days: 180}}}
+  - {say: "180天的存储一路多少，零下二十度摄像头行不行"}
+  - {say: "老板说加起来比电费还心疼，起码把初装费免了", request: true}
+  - {say: "一次性的都免，给他列个清单", granted: true}
+  - {say: "他要拿去跟甲方谈分摊，下周回话"}
+- - {say: "文具店，问有没有便宜的宽带，主要给学生打印用", needs: {broadband: {}}}
+  - {say: "就他们两个人，预算一年一千", needs: {broadband: {users: 2}}}
+  - {say: "商铺100M包年多少，还有没有别的杂费"}
+  - {say: "他说一千零九十把零头抹了，一千整", about: [商铺宽带 100M], request: true}
+  - {say: "月费我没让，只免了装机费，怎么说他好接受", granted: true}
+  - {say: "他答应了，100M包年", picks: {商铺宽带 100M: 1}, pay: yearly, accept: true}
+- - {say: "跳舞的团播公司，直播一连麦就掉帧，之前找电信修了几次没用", needs: {live_streaming: {}}}
+  - {say: "两个厅，一共四路，画质要2K", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 2k}}}
+  - {say: "老板说：别跟我讲参数，你就说卡不卡"}
+  - {say: "给他换高一档的，一个月多少"}
+  - {say: "他问凌晨两点出问题有人管没有"}
+  - {say: "他要等这个月流水出来再定，帮我写个跟进话术发他"}
+- - {say: "刚从一家公司出来，做医疗器械的，专线晚高峰丢包，报修三次没解决", needs: {leased_line: {}}}
+  - {say: "用的电信50M，一年两万二，签了两年已经用了一年半", needs: {leased_line: {current_mbps: 50}}}
+  - {say: "同样带宽我们一年多少，比他现在省多少"}
+  - {say: "IT说：便宜是便宜，换线出了事是我背锅，怎么打消他顾虑"}
+  - {say: "写一段割接安排给他，讲清楚周末做、旧线先不拆"}
+  - {say: "他答应下周安排我见老板"}
+- - {say: "早餐店，收款音箱半天不响，逃单好几回，想装条自己的宽带", needs: {broadband: {}}}
+  - {say: "三个人用，现在连的是楼上房东的网，每月给他30", needs: {broadband: {users: 3}}}
+  - {say: "大姐说一百零九得卖多少包子啊，还有更低的吗", about: [商铺宽带 100M]}
+  - {say: "她问房子是租的能不能装，以后换地方带不带得走"}
+  - {say: "给她按底价95，写两句大白话我念给她听", about: [商铺宽带 100M], granted: true}
+  - {say: "她点头了，明天十点收了摊装", picks: {商铺宽带 100M: 1}, accept: true}
+- - {say: "服装厂，车间装监控，写字楼那边WiFi也要弄", needs: {surveillance: {}, office: {}}}
+  - {say: "摄像头26个存一个月，办公的30人，380平", needs: {surveillance: {cameras: 26, retention_days: 30}, office: {users: 30, area_m2: 380}}}
+  - {say: "老板说他侄子就是干安防的，三万块包干，干嘛找你们"}
+  - {say: "我们三年下来是多少，我好跟他那三万比"}
+  - {say: "设备保修几年，坏了上门收不收钱"}
+  - {say: "他说自家亲戚不好推，再看看，还有戏吗"}
+- - {say: "卖二手手机的，要装直播用的网，现在镜头一拉近就花屏", needs: {live_streaming: {}}}
+  - {say: "1个直播间，3个机位，1080P，每天播十个小时", needs: {live_streaming: {rooms: 1, devices: 3, resolution: 1080p}}}
+  - {say: "播久了限不限速，有没有流量上限"}
+  - {say: "259和399两档给我摆一起"}
+  - {say: "他拿399的，交一年能省几个月的钱", picks: {直播宽带 50M: 1}}
+  - {say: "那就年付，成交了，发个确认给他", pay: yearly, accept: true}
+- - {say: "物业公司总部，想问问办公室无线覆盖，财务室隔两堵墙就没信号", needs: {office: {}}}
+  - {say: "大概三百二十平，28个人，每周一次视频会", needs: {office: {area_m2: 320, users: 28, video_meetings: true}}}
+  - {say: "给个价，另外AP要装几个"}
+  - {say: "主任说：现在将就着也能用，没必要花这个钱"}
+  - {say: "找个类似的案例给我，怎么让他觉得值"}
+  - {say: "他让我把资料留下，有需要再联系，写个拜访记录"}
+- - {say: "加油站，监控要改成云存的，安监要求录像不能丢", needs: {surveillance: {}}}
+  - {say: "一共12路，90天，摄像头是去年新换的", needs: {surveillance: {cameras: 12, retention_days: 90}}}
+  - {say: "站长问断网那段时间的录像会不会补传"}
+  - {say: "监控50M带12路够不够"}
+  - {say: "存储他想按28一路算，行不行", about: [云存储 90天], request: true}
+  - {say: "每路30，他接受，今天就办", picks: {云存储 90天: any}, granted: true, accept: true}
+- - {say: "一家川菜馆要装宽带还有明厨亮灶的监控", needs: {broadband: {}, surveillance: {}}}
+  - {say: "宽带三百兆摄像头六个存十五天", needs: {broadband: {wanted_mbps: 300}, surveillance: {cameras: 6, retention_days: 15}}}
+  - {say: "老板问后厨油烟大镜头糊了谁来擦"}
+  - {say: "两个一起一年多少钱"}
+  - {say: "他说贵了给打个八五折我能给到多少", request: true}
+  - {say: "没谈拢约了明天下午三点接着谈"}
+- - {say: "游戏开发公司，要100M专线，测试服放在自己机房", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "固定IP得5个，预算每月三千出头", needs: {leased_line: {static_ips: 5}}}
+  - {say: "运维问80端口开不开，备案你们帮不帮忙"}
+  - {say: "IP包一个多少钱，200M自带几个"}
+  - {say: "就商务100M，加4个IP包，一个月合计多少", picks: {商务专线 100M: 1, 专线固定IP包: 4}}
+  - {say: "他说走完内部流程才能签，先给一份明细"}
+- - {say: "眼镜店，会员系统一到周末就打不开，问换宽带的事", needs: {broadband: {}}}
+  - {say: "三家店都换，每家要300M", needs: {broadband: {sites: 3, wanted_mbps: 300}}}
+  - {say: "三家一共一个月多少，能不能合一张发票"}
+  - {say: "老板说：一下给你三条，还按原价？", request: true}
+  - {say: "按九折做，签两年", term: 24, granted: true}
+  - {say: "他同意，周二先装总店", accept: true}
+- - {say: "度假酒店，客房无线要改造，停车场加监控，网上差评都是说网的", needs: {office: {}, surveillance: {}}}
+  - {say: "4000平，旺季200人上网，摄像头16个存30天", needs: {office: {area_m2: 4000, users: 200}, surveillance: {cameras: 16, retention_days: 30}}}
+  - {say: "总经理问：施工要不要封房？封一间我一天少四百"}
+  - {say: "做个基础版和一个升级版"}
+  - {say: "他说基础版都超预算了，能不能分两期做"}
+  - {say: "淡季再动工，十一月再谈，先写条感谢的消息"}
+- - {say: "卖图书的直播团队，说最近开播老提示网络不佳", needs: {live_streaming: {}}}
+  - {say: "两个直播间同时开，共4路，1080P", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}}
+  - {say: "她说联通有个主播套餐299，你们多的一百贵在哪", about: [直播宽带 50M]}
+  - {say: "给我写个跟联通那个的对比，别贬低人家"}
+  - {say: "她又问合同到期会不会自动续"}
+  - {say: "说要跟老板汇报，周四给我答复"}
+- - {say: "自助洗车场，晚上没人看着，水枪被人掰坏两把，要装监控", needs: {surveillance: {}}}
+  - {say: "五个工位每个一台，存一周就行", needs: {surveillance: {cameras: 5, retention_days: 7}}}
+  - {say: "多少钱一个月，摄像头是送的还是另买"}
+  - {say: "他说：260一个头太贵了，他打算自己上网买", about: [高清摄像头 枪机]}
+  - {say: "自己买的能不能接我们的云"}
+  - {say: "他先去买，到货了叫我"}
+- - {say: "贸易公司换办公室，网络和WiFi一起装", needs: {office: {}}}
+  - {say: "12个人，150平，天天跟国外开视频会", needs: {office: {users: 12, area_m2: 150, video_meetings: true}}}
+  - {say: "老板问写字楼物业要收进场费的话算谁的"}
+  - {say: "企业200M和300M开会差别大吗"}
+  - {say: "用459那个，安装费我免了，首月多少", picks: {企业宽带 300M: 1}, granted: true}
+  - {say: "老板说就这样，下周一前必须能上网", accept: true}
+- - {say: "化工厂，环保数据上传要专线，罐区监控也要上云", needs: {leased_line: {}, surveillance: {}}}
+  - {say: "专线20M一个IP，监控32路，保存90天", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}, surveillance: {cameras: 32, retention_days: 90}}}
+  - {say: "安环部长问你们施工的人有没有资质，进厂要办证"}
+  - {say: "两样必须分开走线，这样一年是多少"}
+  - {say: "他说超过五万就得招标，这种情况我该怎么办"}
+  - {say: "把需求和报价整理成一页，周三交给他们采购部"}
+- - {say: "照相馆，给客人传原片一传一下午，想换宽带", needs: {broadband: {}}}
+  - {say: "移动300兆，一个月99，5个人用", needs: {broadband: {current_mbps: 300, users: 5}}}
+  - {say: "他不信：我现在就是三百兆，换你的三百兆能快到哪去"}
+  - {say: "商铺千兆和企业500M的上行各是多少"}
+  - {say: "719他说想都不用想，企业300M一年呢", about: [企业宽带 500M]}
+  - {say: "他说先测测现在的上传再说，明天把截图发我"}
+- - {say: "卖玉石的要开直播说画面必须清楚不然看不出水头", needs: {live_streaming: {}}}
+  - {say: "两台相机都推4K一个直播间", needs: {live_streaming: {devices: 2, resolution: 4k, rooms: 1}}}
+  - {say: "直播一百兆够不够两百兆贵多少"}
+  - {say: "他要一百兆的再加一个提速包", picks: {直播宽带 100M: 1, 上行提速包 20M: 1}}
+  - {say: "问提速包不用了能不能随时退"}
+  - {say: "定了算一下第一个月收他多少", accept: true}
+- - {say: "托管班，要装宽带和摄像头，家长要求能看到孩子", needs: {broadband: {}, surveillance: {}}}
+  - {say: "老师6个人用网，教室5个头，录像一个月", needs: {broadband: {users: 6}, surveillance: {cameras: 5, retention_days: 30}}}
+  - {say: "给她两个档，一个最省的一个推荐的"}
+  - {say: "她问：放假那三个月也照收吗"}
+  - {say: "她想一个月少五十，说可以帮我介绍隔壁两家", request: true}
+  - {say: "每月少30，她晚上跟合伙人说一声，明天回我", granted: true}
+- - {say: "报关行，问专线多少钱一个月", needs: {leased_line: {}}}
+  - {say: "要个30兆左右的，固定IP一个，现在每月交联通1200", needs: {leased_line: {wanted_mbps: 30, static_ips: 1}}}
+  - {say: "没有正好的，20M和50M都报一下"}
+  - {say: "经理说：一个不够用一个用不完，50M按1200给我", about: [商务专线 50M], request: true}
+  - {say: "1200批不了，50M的底价是多少", about: [商务专线 50M]}
+  - {say: "报了1380，他说想两天，写条跟进", about: [商务专线 50M], granted: true}
+- - {say: "中医馆，二楼理疗室WiFi基本没有，病人躺着没事干老抱怨", needs: {office: {}}}
+  - {say: "一楼200平二楼160平，最多三十五个人", needs: {office: {area_m2: 360, users: 35}}}
+  - {say: "馆长问这东西有没有辐射，装天花板上难不难看"}
+  - {say: "标准AP只装两个行不行，能少多少"}
+  - {say: "还是装3个标准的，一年多少", picks: {办公AP 标准版: 3}}
+  - {say: "他说可以装，周一休诊那天施工", accept: true}
+- - {say: "养猪场，猪舍想装监控，老板人在县城想用手机看", needs: {surveillance: {}}}
+  - {say: "四栋每栋5个，存7天，720P就行", needs: {surveillance: {cameras: 20, retention_days: 7, resolution: 720p}}}
+  - {say: "离村子两公里，光纤拉不拉得过去，加不加钱"}
+  - {say: "按年算多少"}
+  - {say: "他说：猪价这么低，等行情好了再装"}
+  - {say: "要不要再争取一下，顺便写条消息给他"}
+- - {say: "做零食电商的，直播、办公网、打包台监控都得弄，刚搬到产业园", needs: {live_streaming: {}, office: {}, surveillance: {}}}
+  - {say: "直播3路1080P，办公20人300平，摄像头8个存60天", needs: {live_streaming: {devices: 3, resolution: 1080p}, office: {users: 20, area_m2: 300}, surveillance: {cameras: 8, retention_days: 60}}}
+  - {say: "企业千兆一条能不能全带起来"}
+  - {say: "就用企业千兆，三样共用，总共多少", picks: {企业宽带 1000M: 1}}
+  - {say: "老板说园区自己的网一个月才八百，我怎么说"}
+  - {say: "他要先问园区让不让外面的进，周五再联系"}
+- - {say: "彩票站，想把宽带换了，开奖那会儿老断", needs: {broadband: {}}}
+  - {say: "现在50兆，每月60，换个100兆的就行", needs: {broadband: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "他问原来那家的怎么销，我们能不能代办"}
+  - {say: "头一次要交多少钱"}
+  - {say: "他说装个网还收一百块，没道理，这个我能免吗", request: true}
+  - {say: "免了，他现在就办", granted: true, accept: true}
+- - {say: "私立中学，出口专线要扩容，教师办公楼的无线也一起换", needs: {leased_line: {}, office: {}}}
+  - {say: "专线现在200M，要扩到500M，老师160人，办公楼2000平", needs: {leased_line: {current_mbps: 200, wanted_mbps: 500}, office: {users: 160, area_m2: 2000}}}
+  - {say: "信息老师问能不能屏蔽游戏网站，暑假里装得完吗"}
+  - {say: "两年合同总额是多少"}
+  - {say: "副校长说：这个数太大了，移动给公办学校几乎白送"}
+  - {say: "帮我写份给校董的汇报，月底校务会上讨论"}
+- - {say: "家政公司办公室要装网和无线", needs: {office: {}}}
+  - {say: "平时十个人培训的时候四十个按四十人算面积两百平", needs: {office: {users: 40, area_m2: 200}}}
+  - {say: "高密的一个顶不顶得住比标准的贵几块"}
+  - {say: "老板娘说一个月好几百有点多能不能再省点"}
+  - {say: "线路换企业200兆再算一下", picks: {企业宽带 200M: 1}}
+  - {say: "她说跟老公商量商量让我礼拜三打电话"}
+- - {say: "健身教练自己做账号，想在工作室装个直播宽带", needs: {live_streaming: {}}}
+  - {say: "就一台手机，1080P，早上六点播一个半小时", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "他问商铺宽带才一百多，拿那个播不行吗"}
+  - {say: "这种情况我推哪个更实在"}
+  - {say: "他还是要直播30M，问能不能给个240", picks: {直播宽带 30M: 1}, request: true}
+  - {say: "240可以，他办了，地址在体育路18号三楼", granted: true, accept: true}
+- - {say: "金店，硬盘录像机坏了半个月才发现，老板后怕，想把监控存到云上", needs: {surveillance: {}}}
+  - {say: "11个摄像头，都是2K的，要留180天", needs: {surveillance: {cameras: 11, resolution: 2k, retention_days: 180}}}
+  - {say: "老板问：你们的人能不能偷看我店里？录像丢了赔不赔？"}
+  - {say: "90天跟180天的年费比一下"}
+  - {say: "就180天，两年付", picks: {云存储 180天: any}, pay: two_year}
+  - {say: "他说合同要先给律师看，下周二来取"}
+- - {say: "台球厅，新店要宽带，每张桌上面还要摄像头", needs: {broadband: {}, surveillance: {}}}
+  - {say: "摄像头15个，存7天，宽带直接上千兆", needs: {surveillance: {cameras: 15, retention_days: 7}, broadband: {wanted_mbps: 1000}}}
+  - {say: "枪机15台也从我们这拿，开业前要一次掏多少", picks: {高清摄像头 枪机: 15}}
+  - {say: "他说：装修已经超支了，设备钱能不能分期"}
+  - {say: "两条线的安装费都给他免了", granted: true}
+  - {say: "他说那就定吧，吊顶之前周四去布线", accept: true}
+- - {say: "汽配厂，主机厂的订单系统老登不上，对方建议他们上专线", needs: {leased_line: {}}}
+  - {say: "50M，1个固定IP，厂在北郊工业园", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "老板问：花一千六要是还登不上呢，你给我退钱？"}
+  - {say: "有没有工厂换了以后的例子"}
+  - {say: "年付再打九五折是多少，在我权限里吗"}
+  - {say: "周一带技术去测一下，测好了他才肯签"}
+- - {say: "面包房，就问问商铺宽带怎么收费", needs: {broadband: {}}}
+  - {say: "她现在电信200M，129一个月，还有八个月到期", needs: {broadband: {current_mbps: 200}}}
+  - {say: "我用得好好的，为什么要换，她这句我没接住"}
+  - {say: "我们300M两年付合一个月多少"}
+  - {say: "写个简单对比留给她"}
+  - {say: "等她快到期了再说，我记着半年后回访"}
+- - {say: "软件园里的初创公司，人一多WiFi就掉，路由器还是家用的", needs: {office: {}}}
+  - {say: "现在32个人，300平，年底可能扩到50人", needs: {office: {users: 32, area_m2: 300}}}
+  - {say: "到时候加人加AP要不要重签合同"}
+  - {say: "企业500M加AP和全光套餐对比一下"}
+  - {say: "两年他不肯签，选企业500M，签一年", picks: {企业宽带 500M: 1}, term: 12}
+  - {say: "CEO回了个OK，帮我写确认邮件", accept: true}
+- - {say: "家纺厂，展厅要做直播，另外那条专线也快到期了想一起谈", needs: {live_streaming: {}, leased_line: {}}}
+  - {say: "直播三个间6台设备1080P，专线现在是移动的50M", needs: {live_streaming: {rooms: 3, devices: 6, resolution: 1080p}, leased_line: {current_mbps: 50}}}
+  - {say: "两样各多少，一年合计多少"}
+  - {say: "移动说续约就白送一条直播线，老板问我：你们能送啥"}
+  - {say: "这单我最多能让多少，怎么报比较有把握"}
+  - {say: "他给我到下周三，先帮我写个特价申请"}
+- - {say: "停车场老有车剐蹭找不到人要装监控", needs: {surveillance: {}}}
+  - {say: "地上十个地下十四个存一个月", needs: {surveillance: {cameras: 24, retention_days: 30}}}
+  - {say: "一年得多少钱地下室光线暗拍得清吗"}
+  - {say: "承包的老板嫌贵说先装地上的10个", needs: {surveillance: {cameras: 10}}}
+  - {say: "他承包期还有一年半合同能不能跟着走"}
+  - {say: "就按这个办了签一年", term: 12, accept: true}
+- - {say: "卖汉服的工作室，昨晚直播正上链接的时候断了，老板气得不行", needs: {live_streaming: {}}}
+  - {say: "同时播的有两台，1080P，现在跟隔壁合用一条家宽", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "最快哪天能装，她周六有场上新"}
+  - {say: "她说：你敢保证不断吗，敢就写进合同，我能这么承诺吗"}
+  - {say: "她直接要50M的，这个月交多少", picks: {直播宽带 50M: 1}}
+  - {say: "已经付款了，写条消息告诉她师傅明天到", accept: true}
+- - {say: "体检中心，影像要传总院，想拉专线，大厅也要给客人做WiFi", needs: {leased_line: {}, office: {}}}
+  - {say: "专线100兆，大厅900平，早上高峰一百人", needs: {leased_line: {wanted_mbps: 100}, office: {area_m2: 900, users: 100}}}
+  - {say: "精品专线比商务的贵一千，贵在哪儿"}
+  - {say: "主任说商务100M就够了，问客人的网和内网能不能隔开", picks: {商务专线 100M: 1}}
+  - {say: "出一份分项报价，抬头写体检中心"}
+  - {say: "总院那边还没批，让我月初再问"}
+- - {say: "足浴店，包间里客人看电视老缓冲，宽带想加大", needs: {broadband: {}}}
+  - {say: "现在300M，想要千兆，晚上有五十人用", needs: {broadband: {current_mbps: 300, wanted_mbps: 1000, users: 50}}}
+  - {say: "商铺千兆和企业千兆怎么差了一千块"}
+  - {say: "肯定要369那个，他还价到300", picks: {商铺宽带 1000M: 1}, request: true}
+  - {say: "300低于底价了，我给330，帮我写句回他的话", granted: true}
+  - {say: "他没回消息，我是等还是再打个电话"}
+- - {say: "街道便民服务中心，大厅和办公区想做无线覆盖", needs: {office: {}}}
+  - {say: "700平，工作人员加办事群众六十人，要开视频会议", needs: {office: {area_m2: 700, users: 60, video_meetings: true}}}
+  - {say: "主任问群众连网要不要实名，能不能验收以后再付款"}
+  - {say: "一年的费用报一下，他们三万以内可以直接采购"}
+  - {say: "写个方案概要，语气正式一些"}
+  - {say: "下周党工委会过一下，完了通知我"}
+- - {say: "建材仓库，想装监控，值班室顺便拉条宽带", needs: {surveillance: {}, broadband: {}}}
+  - {say: "7个头存30天，宽带就两个人用", needs: {surveillance: {cameras: 7, retention_days: 30}, broadband: {users: 2}}}
+  - {say: "报个价吧，老板性子急"}
+  - {say: "他说怎么这么多，值班室的宽带不要了，门卫用手机就行", drop: [broadband]}
+  - {say: "他问仓库到期换地方，移机收不收费"}
+  - {say: "监控定下来了，一年一交", pay: yearly, accept: true}
+- - {say: "影视后期公司，给甲方传片子一传一宿，在问专线", needs: {leased_line: {}}}
+  - {say: "上行至少200M，不需要固定IP，预算四千", needs: {leased_line: {wanted_mbps: 200, static_ips: 0}}}
+  - {say: "他问企业千兆上行也是200，才一千多，为啥要买四千八的"}
+  - {say: "那就专线200M和企业千兆做个对比"}
+  - {say: "说实话他这种用哪个合适，我不想硬推贵的"}
+  - {say: "他说等下个项目签了再上，大概两周后"}
+- - {say: "卖厨具的，公司要新开两个直播间，问网络怎么配", needs: {live_streaming: {rooms: 2}}}
+  - {say: "每间三个机位都推流，1080P", needs: {live_streaming: {devices: 6, resolution: 1080p}}}
+  - {say: "推荐的方案一个月多少，再高一档呢"}
+  - {say: "负责人说：比我们预算多了两百，签久一点能不能便宜"}
+  - {say: "他愿意签两年，我给九折", term: 24, granted: true}
+  - {say: "合同他拿回去看了，周一给结果"}
+- - {say: "瑜伽馆，前台要装宽带，老师还想直播带课", needs: {broadband: {}, live_streaming: {}}}
+  - {say: "上网的十来个人，按12人算，直播一路720P", needs: {broadband: {users: 12}, live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "馆主说：我不懂这些，你别给我配用不上的"}
+  - {say: "最省钱怎么配，一个月多少"}
+  - {say: "她问商场里的铺位能不能装，要不要商场同意"}
+  - {say: "我明天先去问商场工程部，给她发个今天的小结"}
+- - {say: "客户说办公室一到下午网就慢得打不开网页，是家工程咨询公司，想整体改下办公网络", needs: {office: {}}}
+  - {say: "问清楚了，48人，560平，要开视频会", needs: {office: {users: 48, area_m2: 560, video_meetings: true}}}
+  - {say: "他们副总说：是不是线的问题还不一定呢，别上来就让我换"}
+  - {say: "我们能不能先免费上门检测"}
+  - {say: "先按这个配置估个年费，让他心里有数"}
+  - {say: "周二下午两点去检测，给副总写条预约短信"}
+- - {say: "炸鸡店，外卖平台老显示门店离线，要换宽带", needs: {broadband: {}}}
+  - {say: "四个人，现在是长城的100兆，一年五百", needs: {broadband: {users: 4, current_mbps: 100}}}
+  - {say: "老板说你们贵一倍，我想拿漏单给他算笔账，怎么讲"}
+  - {say: "他问要是还掉线，一个月内能不能退"}
+  - {say: "先用商铺100M，月付", picks: {商铺宽带 100M: 1}, pay: monthly}
+  - {say: "办了，装机找店里的陈师傅", accept: true}
+- - {say: "纸箱厂，消防检查让装监控，办公室宽带也慢想一并换了", needs: {surveillance: {}, broadband: {}}}
+  - {say: "仓库车间共18个头，存一个月，宽带8个人用，现在100M", needs: {surveillance: {cameras: 18, retention_days: 30}, broadband: {users: 8, current_mbps: 100}}}
+  - {say: "老板讲：能过检查就行，给我最便宜的"}
+  - {say: "布线的钱含不含在里面，厂房有八米高"}
+  - {say: "第一年全部算上是多少"}
+  - {say: "他还约了移动明天来量，让我后天再来"}
+- - {say: "唱歌的主播，直播时观众说声音和嘴对不上", needs: {live_streaming: {}}}
+  - {say: "一台电脑推流，1080P，住的公寓，整栋楼共用网", needs: {live_streaming: {devices: 1, resolution: 1080p}}}
+  - {say: "最低那档直播宽带多少钱，够她用吗"}
+  - {say: "她说：我房子就租了半年，签一年不是坑我吗"}
+  - {say: "搬家能不能迁，迁不了的话违约金怎么算"}
+  - {say: "她说续了租再找我，写句话留个印象"}
+- - {say: "网约车平台的分公司，调度系统要换专线，现在那家修个故障要一天", needs: {leased_line: {}}}
+  - {say: "目前100M，月租3200，月底到期，带宽不变，IP要2个", needs: {leased_line: {current_mbps: 100, wanted_mbps: 100, static_ips: 2}}}
+  - {say: "二十天内能不能开通，来不及怎么办"}
+  - {say: "我们的一年多少，他能省下多少"}
+  - {say: "经理说价格可以，一千块初装费得去掉", request: true}
+  - {say: "同意免初装，他让我马上出合同", granted: true, accept: true}
+- - {say: "手机维修店，顾客说修完少了零件，说不清，想对着工作台装摄像头", needs: {surveillance: {}}}
+  - {say: "3个，要4K看得清螺丝的，存15天", needs: {surveillance: {cameras: 3, resolution: 4k, retention_days: 15}}}
+  - {say: "监控20M传得动吗，不行得上哪个"}
+  - {say: "他说线比存储贵好几倍，用他自己的网行不行"}
+  - {say: "录像能不能下载下来发给顾客"}
+  - {say: "他要再琢磨一下，周末我路过再问"}
+- - {say: "青年旅舍要做无线还要装几个监控", needs: {office: {}, surveillance: {}}}
+  - {say: "五百平住满六十人摄像头八个存一个月", needs: {office: {area_m2: 500, users: 60}, surveillance: {cameras: 8, retention_days: 30}}}
+  - {say: "给我弄两个方案一个便宜的一个好的"}
+  - {say: "老板问老房子墙厚信号穿不穿得过去"}
+  - {say: "他说打九折就定可以吗", request: true}
+  - {say: "那就九折他定了写个确认给他", granted: true, accept: true}
+- - {say: "五金店，老板问宽带有啥活动", needs: {broadband: {}}}
+  - {say: "一家三口在店里用，移动的200兆，每月58", needs: {broadband: {users: 3, current_mbps: 200}}}
+  - {say: "他说：网速少一半价钱多一倍，我图啥", about: [商铺宽带 100M]}
+  - {say: "这种客户还值得谈吗，有什么切入点"}
+  - {say: "他倒是问了一句能不能开公司发票抵税"}
+  - {say: "最后说暂时不换，记一下今天的情况"}
+- - {say: "月子中心，房间WiFi要重做，婴儿室要监控", needs: {office: {}, surveillance: {}}}
+  - {say: "1300平，连家属70人，摄像头14个，保留60天", needs: {office: {area_m2: 1300, users: 70}, surveillance: {cameras: 14, retention_days: 60}}}
+  - {say: "店长说：有产妇在，电钻一响我就得退钱，能不打孔吗"}
+  - {say: "一个月合计多少，有同行用过没有"}
+  - {say: "存储定60天，AP用标准版，列个清单", picks: {云存储 60天: any, 办公AP 标准版: any}}
+  - {say: "等三楼下个月空出来再约施工的事，合同她先不签"}
+- - {say: "卖宠物用品的，三个号一起直播就有一个掉", needs: {live_streaming: {devices: 3}}}
+  - {say: "都是1080P，分在两个直播间，预算五百以内", needs: {live_streaming: {resolution: 1080p, rooms: 2}}}
+  - {say: "399的带三路有没有富余，再加一路呢"}
+  - {say: "他说移动的人讲千兆家宽就够了，我怎么反驳"}
+  - {say: "他认可直播50M了，想每月再减四十", picks: {直播宽带 50M: 1}, request: true}
+  - {say: "减30，他说成交", granted: true, accept: true}
+- - {say: "农商行的一个支行，咨询互联网专线", needs: {leased_line: {}}}
+  - {say: "100M，2个固定IP，要求光缆断了能自动切", needs: {leased_line: {wanted_mbps: 100, static_ips: 2}}}
+  - {say: "精品专线一年、两年、三年各什么价"}
+  - {say: "科技岗的问：双路由是真两条路还是一个井里两根线"}
+  - {say: "按精品100M报，三年，出正式报价单", picks: {精品专线 100M: 1}, term: 36}
+  - {say: "要报总行集采，没那么快，下月十号再跟"}
+- - {say: "网吧改的电竞馆，想换专线，周末延迟高客人都跑了", needs: {leased_line: {}}}
+  - {say: "现在联通100M一个月2500，想上200M", needs: {leased_line: {current_mbps: 100, wanted_mbps: 200}}}
+  - {say: "打游戏延迟能到多少，老板只认这个"}
+  - {say: "四千八他说干一个月全给你们了，三千五干不干", about: [商务专线 200M], request: true}
+  - {say: "三千五肯定不行，怎么回绝又不把话说死"}
+  - {say: "他说那就先这样，暑假前我再去一趟"}
+- - {say: "早教中心，孩子磕了一下家长要看录像，结果没录上，监控要重装", needs: {surveillance: {}}}
+  - {say: "教室8个，走廊和前台3个，存60天", needs: {surveillance: {cameras: 11, retention_days: 60}}}
+  - {say: "哪个头掉线了会不会提醒她"}
+  - {say: "月付多少年付多少"}
+  - {say: "摄像头也换新的，枪机11台，年付", picks: {高清摄像头 枪机: 11}, pay: yearly}
+  - {say: "园长签字了，帮她写个给家长的通知", accept: true}
+- - {say: "茶楼，宽带和监控一起问的，原来那家服务太差", needs: {broadband: {}, surveillance: {}}}
+  - {say: "要500兆，大厅过道6个头，存半个月", needs: {broadband: {wanted_mbps: 500}, surveillance: {cameras: 6, retention_days: 15}}}
+  - {say: "老板娘说：办的时候都说得好，办完就找不到人了"}
+  - {say: "以后有问题是找我还是打客服，多久上门"}
+  - {say: "交一年总共多少，再写条微信我晚上发她"}
+  - {say: "她回了，让我周六上午带合同去看看"}
+- - {say: "猎头公司，想给办公室加几个AP，打网络电话老断", needs: {office: {}}}
+  - {say: "26个人，280个平方，视频会议也不少", needs: {office: {users: 26, area_m2: 280, video_meetings: true}}}
+  - {say: "她问：一个AP每月30，我买一个才三百，为什么要租"}
+  - {say: "电信给的是宽带加组网一个月399，帮我列个对比"}
+  - {say: "打八八折的话跟电信差多少"}
+  - {say: "她说差得不多就懒得换了，下一步怎么办"}
+- - {say: "卖牛肉干的直播一到晚上就卡白天没事", needs: {live_streaming: {}}}
+  - {say: "两个直播间四台手机1080", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}}
+  - {say: "他问为啥就晚上卡你们的晚上不卡吗"}
+  - {say: "五十兆一百兆都给我算一下"}
+  - {say: "六百九十九他嫌贵五十兆又怕不够", about: [直播宽带 100M]}
+  - {say: "说明天跟运营商量完给我打电话"}
+- - {say: "图文快印店，下载客户的大文件太慢，想提速换宽带", needs: {broadband: {}}}
+  - {say: "眼下100M，要500M，六个人用", needs: {broadband: {current_mbps: 100, wanted_mbps: 500, users: 6}}}
+  - {say: "老板问实际能跑到多少，网线要不要换"}
+  - {say: "商铺500M两年的价是多少"}
+  - {say: "就它了，商铺500M，两年一次交清", picks: {商铺宽带 500M: 1}, pay: two_year}
+  - {say: "客户已确认，明早八点开门前装", accept: true}
+- - {say: "制药厂，专线要提速，库房监控要延长保存", needs: {leased_line: {}, surveillance: {}}}
+  - {say: "专线原来50M，提到100M，监控36路要存180天", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}, surveillance: {cameras: 36, retention_days: 180}}}
+  - {say: "质量部问录像能不能被删改，谁看过有没有记录"}
+  - {say: "年费总共多少，其中存储占多少"}
+  - {say: "采购说：我们供应商一律八五折，而且要按月付", request: true}
+  - {say: "帮我向经理申请一下，周五前得回他"}
+- - {say: "美术培训班，老师投屏老断，想把几间教室的无线弄好", needs: {office: {}}}
+  - {say: "350平，老师学生加起来四十五人", needs: {office: {area_m2: 350, users: 45}}}
+  - {say: "多少钱，装一次要多久"}
+  - {say: "校长说：一年好几千，顶两个学生的学费了"}
+  - {say: "线路降一档，安装费也免掉，再算算", granted: true}
+  - {say: "这回她同意了，周一没课去装", accept: true}
+- - {say: "废品回收站，地磅和大门要装监控，老有人在秤上做手脚", needs: {surveillance: {}}}
+  - {say: "5个头，存一个月，院子有两亩地", needs: {surveillance: {cameras: 5, retention_days: 30}}}
+  - {say: "院子里用球机还是枪机，差多少钱"}
+  - {say: "要4台枪机1台球机，一共多少", picks: {高清摄像头 枪机: 4, 高清摄像头 球机: 1}}
+  - {say: "他说：东西我都买了，怎么每个月还要钱，咋解释"}
+  - {say: "他要等儿子回来看看，约的星期天"}
+- - {say: "男装品牌的电商中心，直播线路要升级，办公区无线也不行", needs: {live_streaming: {}, office: {}}}
+  - {say: "5个直播间10路2K，办公60人，720平", needs: {live_streaming: {rooms: 5, devices: 10, resolution: 2k}, office: {users: 60, area_m2: 720}}}
+  - {say: "总监要求直播和办公分开两条，算个总价"}
+  - {say: "双十一那个月能不能临时提速，过后再降回来"}
+  - {say: "给他们九折，签两年按年付", term: 24, pay: yearly, granted: true}
+  - {say: "总监批了，明细发我，我转给法务", accept: true}
+- - {say: "麻辣烫店刚盘下来，要装宽带，上家的已经停了", needs: {broadband: {}}}
+  - {say: "员工加客人二十个人，预算一百五一个月", needs: {broadband: {users: 20}}}
+  - {say: "执照还没过户能不能先装，上家的线能不能接着用"}
+  - {say: "他说300M给150就装，我有权限吗", about: [商铺宽带 300M], request: true}
+  - {say: "行，150给他，一年合多少", picks: {商铺宽带 300M: 1}, granted: true}
+  - {say: "执照周四下来，到时候再来办"}
+- - {say: "跨境电商，问专线，说店铺后台怕IP变来变去", needs: {leased_line: {}}}
+  - {say: "带宽20M够了，固定IP要6个", needs: {leased_line: {wanted_mbps: 20, static_ips: 6}}}
+  - {say: "这些IP是不是就他一家用，以前有没有别人用过"}
+  - {say: "线加IP一个月多少"}
+  - {say: "他说网上买的IP一个才三十，我们一百太贵，怎么回", about: [专线固定IP包]}
+  - {say: "他想先问问同行，写条消息过两天发"}
+- - {say: "无人自习室要装宽带和监控平时没人值班", needs: {broadband: {}, surveillance: {}}}
+  - {say: "五十个人上网要五百兆摄像头四个存七天", needs: {broadband: {users: 50, wanted_mbps: 500}, surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "他问都看网课会不会卡断网了门禁怎么办"}
+  - {say: "宽带换千兆的话每个月多多少"}
+  - {say: "还是商铺五百兆一共多少", picks: {商铺宽带 500M: 1}}
+  - {say: "他说可以两个都装周三去", accept: true}
+- - {say: "二手车行，销售想在展厅直播讲车，问网的事", needs: {live_streaming: {}}}
+  - {say: "4个销售各拿一部手机，同时4路，720P", needs: {live_streaming: {devices: 4, resolution: 720p}}}
+  - {say: "拿着手机满场走会不会断"}
+  - {say: "老板说：播了两个月一台车没卖出去，还往里投钱？"}
+  - {say: "有没有先试试的低价方案，给销售经理写几句说服老板的话"}
+  - {say: "经理说月底开会提，让我等消息"}
+- - {say: "写字楼里的税务师事务所，无线打印机和电脑总掉线", needs: {office: {}}}
+  - {say: "14个人，160平，不用视频会议", needs: {office: {users: 14, area_m2: 160, video_meetings: false}}}
+  - {say: "企业200M加一个标准AP够不够"}
+  - {say: "所长问是先交钱还是先装，发票开什么项目"}
+  - {say: "就企业200M，标准AP保险起见装2个", picks: {企业宽带 200M: 1, 办公AP 标准版: 2}}
+  - {say: "所长同意，交一年，应收多少", pay: yearly, accept: true}
+- - {say: "连锁药房，想把各店的监控统一起来，现在查录像得一家家跑", needs: {surveillance: {}}}
+  - {say: "6家店，每家4个摄像头，存30天", needs: {surveillance: {sites: 6, cameras: 24, retention_days: 30}}}
+  - {say: "总部一个账号能不能全看，店长只看自己店的行不行"}
+  - {say: "各店的网都用现有的，只算存储一年多少", picks: {线路: 0}}
+  - {say: "运营经理说18一路降到14他就往上报，底价多少", about: [云存储 30天], request: true}
+  - {say: "我给到15，他下周一例会上报", about: [云存储 30天], granted: true}
+- - {say: "新开的连锁酒店，前台系统要专线，客房要WiFi，公区要监控", needs: {leased_line: {}, office: {}, surveillance: {}}}
+  - {say: "专线50M，客房2800平150人，监控28个存90天", needs: {leased_line: {wanted_mbps: 50}, office: {area_m2: 2800, users: 150}, surveillance: {cameras: 28, retention_days: 90}}}
+  - {say: "三块各多少，总的多少"}
+  - {say: "业主说电信连电视一起包，一间房一个月才三十，你们没优势"}
+  - {say: "我从哪几点去争，顺便写个对比"}
+  - {say: "他让三家周五一起去谈"}
+- - {say: "水果店，电子秤和收银老连不上网，宽带想换一家", needs: {broadband: {}}}
+  - {say: "现在联通一百兆，包年八百，还剩三个月", needs: {broadband: {current_mbps: 100}}}
+  - {say: "他说：那三个月的钱不就白扔了"}
+  - {say: "有没有转网的补贴或者送几个月"}
+  - {say: "我只能免个安装费，帮我组织下语言发他", granted: true}
+  - {say: "他还是要用完再换，九月份再上门"}
+- - {say: "测绘公司，外业要连回公司服务器，想装专线", needs: {leased_line: {}}}
+  - {say: "50兆，固定IP一个就行，下个项目十五号开工", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "他问带不带防火墙，被攻击了你们管吗"}
+  - {say: "一年付和两年付分别合每月多少"}
+  - {say: "定商务50M，一年一付", picks: {商务专线 50M: 1}, pay: yearly}
+  - {say: "合同已经盖章，发个开通安排的确认", accept: true}
+- - {say: "卖多肉的大棚，要直播，棚里还想装几个摄像头防偷", needs: {live_streaming: {}, surveillance: {}}}
+  - {say: "两台手机播1080P，摄像头4个，存7天", needs: {live_streaming: {devices: 2, resolution: 1080p}, surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "她想只拉一条线，这样多少钱"}
+  - {say: "她问：大棚没有门牌号能装吗，夏天四十度设备会不会坏"}
+  - {say: "还是觉得贵，我要不要先主动让点"}
+  - {say: "先让师傅明天看看有没有线路资源再说"}
+- - {say: "物流公司调度室无线老断司机的单子派不出去", needs: {office: {}}}
+  - {say: "办公室三百平二十四个人要一个固定IP", needs: {office: {area_m2: 300, users: 24, static_ips: 1}}}
+  - {say: "一个月多少钱夜里坏了有人修吗"}
+  - {say: "经理说总共六百一个月他就能做主", request: true}
+  - {say: "六百做不做得下来做不下来怎么调"}
+  - {say: "我说回去算算明天上午答复他"}
+- - {say: "卖家电的门店，厂家要求每天直播，得单独装条网", needs: {live_streaming: {}}}
+  - {say: "一个直播间，两路，厂家规定1080P", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "一年多少钱，厂家给报一半"}
+  - {say: "店长问发票能不能分两张开"}
+  - {say: "就直播30M，包年，她说今天就能交钱", picks: {直播宽带 30M: 1}, pay: yearly, accept: true}
+  - {say: "给她一份费用明细，报销要用"}
+- - {say: "KTV，走廊监控要补点，文化执法的来查过", needs: {surveillance: {}}}
+  - {say: "要装20个，存60天，预算一个月八百", needs: {surveillance: {cameras: 20, retention_days: 60}}}
+  - {say: "八百够不够，差多少"}
+  - {say: "经理说：罚一次也就两千，装这个一年上万，这账我怎么给他算"}
+  - {say: "他又说楼梯口去掉3个，再算一次", needs: {surveillance: {cameras: 17}}}
+  - {say: "大老板不在，定不了，周四晚上再去"}
+- - {say: "宠物医院，分院要装宽带，住院部要摄像头", needs: {broadband: {}, surveillance: {}}}
+  - {say: "12个人用，想要300M，摄像头7个存15天", needs: {broadband: {users: 12, wanted_mbps: 300}, surveillance: {cameras: 7, retention_days: 15}}}
+  - {say: "院长说总院用的联通，一年两千出头全有了"}
+  - {say: "我们一年是多少，最多能打几折"}
+  - {say: "按八八折报给他，写段话强调下售后", granted: true}
+  - {say: "院长回话说可以，下周一装", accept: true}
+- - {say: "乡镇卫生院，远程会诊画面老卡，想换条好点的专线", needs: {leased_line: {}}}
+  - {say: "现在是20M，一年九千，县里要求100M", needs: {leased_line: {current_mbps: 20, wanted_mbps: 100}}}
+  - {say: "精品专线在乡镇是什么价，跟商务的差多少"}
+  - {say: "院长说：哪个都买不起，得看卫健局给不给钱"}
+  - {say: "帮他写个申请经费的理由，两三百字就行"}
+  - {say: "他下周去局里，回来跟我说"}
+- - {say: "童装店，想装宽带，商场的公共网太慢", needs: {broadband: {}}}
+  - {say: "两个店员用，100M", needs: {broadband: {users: 2, wanted_mbps: 100}}}
+  - {say: "她问再快一点的多少钱，闲的时候要追剧"}
+  - {say: "中途从100M升300M要不要手续费"}
+  - {say: "那先装100M，今天要付多少", picks: {商铺宽带 100M: 1}}
+  - {say: "她说身份证没带，明天中午再办"}
+- - {say: "新能源公司的研发中心，要专线，办公WiFi也交给我们做", needs: {leased_line: {}, office: {}}}
+  - {say: "90个人，1000平，常开视频会，专线100M", needs: {office: {users: 90, area_m2: 1000, video_meetings: true}, leased_line: {wanted_mbps: 100}}}
+  - {say: "AP用高密和用旗舰各做一版"}
+  - {say: "IT说：Wi-Fi 7我们电脑都不支持，纯浪费，就高密吧", picks: {办公AP 高密版: any}}
+  - {say: "他问后台权限给不给他们自己管"}
+  - {say: "整理个最终方案，他周五给老板汇报"}
+- - {say: "卖白酒的，请了个主播，头一场直播就卡了半小时，坑位费白花", needs: {live_streaming: {}}}
+  - {say: "3个机位，要2K，一个月就播四五场", needs: {live_streaming: {devices: 3, resolution: 2k}}}
+  - {say: "能不能按天开，播的时候才收费"}
+  - {say: "直播100M跟专线50M哪个更稳，各多少钱"}
+  - {say: "老板说上直播100M，安装费意思一下免了吧", picks: {直播宽带 100M: 1}, request: true}
+  - {say: "给他免了，单子签了", granted: true, accept: true}
+- - {say: "家具厂，工人受伤说不清怎么回事，赔了好几万，要装摄像头", needs: {surveillance: {}}}
+  - {say: "木工车间12个，油漆车间6个，保存三个月", needs: {surveillance: {cameras: 18, retention_days: 90}}}
+  - {say: "30天、60天、90天三种各多少，列一起"}
+  - {say: "他选了中间那个60天的，问粉尘大影不影响", picks: {云存储 60天: any}}
+  - {say: "老板说：再优惠点，我给你介绍园区别的厂", request: true}
+  - {say: "我没当场答应，说请示完明天回他"}
+- - {say: "饺子馆，老板娘想换宽带，说一到饭点打印机就不出单", needs: {broadband: {}}}
+  - {say: "用的移动，200兆，跟手机绑一起每月128，店里7个人", needs: {broadband: {current_mbps: 200, users: 7}}}
+  - {say: "她问：换了你们的，我手机号是不是也得换"}
+  - {say: "商铺300M说收银和客人分开，是怎么个分法"}
+  - {say: "一个月多出169她心疼，有啥话能打动她", about: [商铺宽带 300M]}
+  - {say: "她要先去移动问能不能解绑，我周四再去"}
+- - {say: "模具厂，想装监控，办公室那条专线也嫌贵想换", needs: {surveillance: {}, leased_line: {}}}
+  - {say: "专线是电信20M，每月1300，监控装15个，存30天", needs: {leased_line: {current_mbps: 20}, surveillance: {cameras: 15, retention_days: 30}}}
+  - {say: "两样加一起比他现在多花多少"}
+  - {say: "老板问图纸走你们的线会不会泄密"}
+  - {say: "专线就商务20M，初装费免掉", picks: {商务专线 20M: 1}, granted: true}
+  - {say: "他说行，都做，写条确认发老板", accept: true}
+- - {say: "卖内衣的直播间，平台提示上行不稳给限流了，想换直播专用的网", needs: {live_streaming: {}}}
+  - {say: "两个间轮着播，同时最多2路，1080P", needs: {live_streaming: {rooms: 2, devices: 2, resolution: 1080p}}}
+  - {say: "老板问：换了网流量就能回来吗，这个我该怎么答"}
+  - {say: "报个月付的价，再报个年付的"}
+  - {say: "她说有人卖聚合路由器，两千块买断，好像更划算"}
+  - {say: "没定，帮我写条明天发的跟进"}
+- - {say: "地产公司售楼处，要做WiFi覆盖，下个月18号开盘", needs: {office: {}}}
+  - {say: "850平，开盘那天能有两百人在线", needs: {office: {area_m2: 850, users: 200}}}
+  - {say: "营销总问：线上选房那一下大家一起点，顶不顶得住"}
+  - {say: "高密上6个，线路用企业千兆，多少钱", picks: {办公AP 高密版: 6, 企业宽带 1000M: 1}}
+  - {say: "房子卖完就撤了，不满一年怎么结算"}
+  - {say: "他们定了，签一年，周三进场", term: 12, accept: true}
+- - {say: "鱼塘老板，半夜老有人来偷钓，问装监控多少钱", needs: {surveillance: {}}}
+  - {say: "四个角各一个，共4个，留7天", needs: {surveillance: {cameras: 4, retention_days: 7}}}
+  - {say: "有人靠近能不能给手机报警，没电的地方咋装"}
+  - {say: "他说太阳能插卡的三百一个，你们一年一千多不值"}
+  - {say: "这种小单最低能给什么价"}
+  - {say: "他说先买个便宜的试试，帮我记一笔"}
+- - {say: "物联网公司，设备回传老掉，客户投诉，现在的专线不想续了", needs: {leased_line: {}}}
+  - {say: "移动100M，一年两万四，还有45天，要4个公网IP", needs: {leased_line: {current_mbps: 100, static_ips: 4}}}
+  - {say: "CTO说：几千台设备写死了IP，换一次要命，能并行多久"}
+  - {say: "还说我们比移动贵不少，100M年付最低多少", about: [商务专线 100M]}
+  - {say: "先按九折报，写封邮件说明迁移步骤和价格", granted: true}
+  - {say: "下周二跟他们运维开个技术会"}
+- - {say: "小超市宽带到期了想换顺便装几个监控", needs: {broadband: {}, surveillance: {}}}
+  - {say: "原来一百兆还要一百兆监控六个存半个月", needs: {broadband: {current_mbps: 100, wanted_mbps: 100}, surveillance: {cameras: 6, retention_days: 15}}}
+  - {say: "一个月一共多少"}
+  - {say: "他说太贵了为啥要两条线一条不行吗"}
+  - {say: "合成一条能便宜多少"}
+  - {say: "他说晚上跟媳妇算算明天给我信"}
+- - {say: "美甲店，问装宽带，客人一坐两小时都要连网", needs: {broadband: {}}}
+  - {say: "最多十五个人，她想要300兆的", needs: {broadband: {users: 15, wanted_mbps: 300}}}
+  - {say: "线能不能藏起来，别从门头上吊下来"}
+  - {say: "她说隔壁装的时候没收安装费，她也不交", request: true}
+  - {say: "好吧免了，包年一共多少", granted: true}
+  - {say: "她转账了，交的一年，周五上午装", pay: yearly, accept: true}
+- - {say: "少儿编程机构，教室无线要加强，每间教室再装个摄像头", needs: {office: {}, surveillance: {}}}
+  - {say: "400平，50人同时上网，摄像头6个存30天", needs: {office: {area_m2: 400, users: 50}, surveillance: {cameras: 6, retention_days: 30}}}
+  - {say: "高低配各来一套，校长要拿给投资人选"}
+  - {say: "校长问：先用低的，后面升高的要补多少，麻不麻烦"}
+  - {say: "又说万一明年校区关了，合同是个累赘，怎么回"}
+  - {say: "投资人下周来，到时候叫我过去"}
+- - {say: "卖渔具的，仓库里隔了个直播间，要拉网", needs: {live_streaming: {rooms: 1}}}
+  - {say: "三台手机分三个平台同时播，720P就行", needs: {live_streaming: {devices: 3, resolution: 720p}}}
+  - {say: "30M那档够吗，以后换1080还够不够"}
+  - {say: "他说：两百多一个月不便宜，给个八折呗", about: [直播宽带 30M], request: true}
+  - {say: "八折给不了，最多九折，算下一年多少", granted: true}
+  - {say: "他说那行吧，装，就30M", picks: {直播宽带 30M: 1}, accept: true}
+- - {say: "报社的新媒体部，要一条专线，发稿高峰视频传不上去", needs: {leased_line: {}}}
+  - {say: "200M，IP两个，预算一年五万", needs: {leased_line: {wanted_mbps: 200, static_ips: 2}}}
+  - {say: "年付加初装费在不在预算里"}
+  - {say: "主任问每月的运行报告都有啥，重大活动有没有保障"}
+  - {say: "要一份盖章用的报价明细"}
+  - {say: "还得再找两家询价，结果月底出"}
+- - {say: "4S店的钣喷车间，保险公司要求维修过程有监控", needs: {surveillance: {}}}
+  - {say: "10个工位10个头，1080P，留两个月", needs: {surveillance: {cameras: 10, resolution: 1080p, retention_days: 60}}}
+  - {say: "能不能给保险公司单开一个只能看的账号"}
+  - {say: "枪机买十台是不是便宜点"}
+  - {say: "那加10台枪机，再来两个PoE交换机，总共多少", picks: {高清摄像头 枪机: 10, PoE交换机 8口: 2}}
+  - {say: "售后经理同意了，下周二施工", accept: true}
+- - {say: "婚庆公司，客户来看样片，WiFi转半天放不出来，很丢人", needs: {office: {}}}
+  - {say: "员工11个，两百平出头，算210平", needs: {office: {users: 11, area_m2: 210}}}
+  - {say: "一套下来每月多少"}
+  - {say: "老板说：就上个网要三四百？商铺那种一百多的不能用吗"}
+  - {say: "企业的和商铺的区别怎么讲他才认"}
+  - {say: "他忙着接客户，让我改天来，写条微信约时间"}
+- - {say: "烘焙工作室，想开直播教做蛋糕，店里宽带也一起装", needs: {live_streaming: {}, broadband: {}}}
+  - {say: "直播两个机位1080P，宽带5个人用，100M就够", needs: {live_streaming: {devices: 2, resolution: 1080p}, broadband: {users: 5, wanted_mbps: 100}}}
+  - {say: "合计一个月多少，两样一起办有没有优惠"}
+  - {say: "她说：粉丝才两千，我怕回不了本"}
+  - {say: "每个月给她便宜40，写几句鼓励她的话，带上价格", granted: true}
+  - {say: "她想好了，两样都要，按月付", pay: monthly, accept: true}
+- - {say: "轮胎店，查配件的系统老登不上，问我们宽带怎么样", needs: {broadband: {}}}
+  - {say: "现在广电100兆，一年480，四五个人用", needs: {broadband: {current_mbps: 100, users: 5}}}
+  - {say: "他说对门用你们的也卡，我怎么解释"}
+  - {say: "国道边上这排门面有没有光纤"}
+  - {say: "100M、300M的年费并排给我"}
+  - {say: "我先查资源，明天给他回电话"}
+- - {say: "担保公司要装专线接银行系统用", needs: {leased_line: {}}}
+  - {say: "二十兆一个固定IP十天内要通", needs: {leased_line: {wanted_mbps: 20, static_ips: 1}}}
+  - {say: "他问来不来得及IP能不能提前给他报备"}
+  - {say: "八百八他想砍到七百最低多少", about: [商务专线 20M], request: true}
+  - {say: "谈到八百签两年", picks: {商务专线 20M: 1}, term: 24, granted: true}
+  - {say: "客户同意了帮我写个确认", accept: true}
+- - {say: "农贸市场管理处，要装监控，摊主和顾客三天两头吵架", needs: {surveillance: {}}}
+  - {say: "大概三十个点，存15天，市场有120个摊位", needs: {surveillance: {cameras: 30, retention_days: 15}}}
+  - {say: "一年多少钱，摊到每个摊位是多少"}
+  - {say: "主任说：让摊主出钱他们肯定闹，我们自己又没钱"}
+  - {say: "只装20个的话呢"}
+  - {say: "写个给街道申请补助的说明，有消息他联系我"}
+- - {say: "人力资源公司，新办公室要网络，前台和档案室再装监控", needs: {office: {}, surveillance: {}}}
+  - {say: "38人，460平，有视频会，3个摄像头存90天", needs: {office: {users: 38, area_m2: 460, video_meetings: true}, surveillance: {cameras: 3, retention_days: 90}}}
+  - {say: "行政问是装修前布线还是装修后，要不要跟装修队对接"}
+  - {say: "首年总费用给我"}
+  - {say: "她手上还有份联通的，比我们低一千二，能追平吗"}
+  - {say: "我给了九折，她说明天请老板定", granted: true}
+- - {say: "卖翡翠手镯的档口，整个市场都在播，一到晚上直播就转圈", needs: {live_streaming: {}}}
+  - {say: "5台手机一起开，要2K，现在交市场网费每月五百", needs: {live_streaming: {devices: 5, resolution: 2k}}}
+  - {say: "他问：你这条是我一个人用，还是又跟别人挤"}
+  - {say: "直播100M和商务专线100M比一下"}
+  - {say: "专线太贵不考虑，就699的", picks: {直播宽带 100M: 1}}
+  - {say: "他要了，问今天能不能来人", accept: true}
+- - {say: "律师事务所的分所，想咨询专线，要跟总所的案卷系统连", needs: {leased_line: {}}}
+  - {say: "总所建议50M，固定IP一个，他们那边用的是100M", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "主任看合同：违约金为什么只约束我们，不约束你们"}
+  - {say: "他要改合同条款，我该怎么答复"}
+  - {say: "先把一年的总价给我，含初装"}
+  - {say: "他把修改意见发我，下周再碰"}
+- - {say: "农家乐，客人要WiFi，停车的院子要监控", needs: {office: {}, surveillance: {}}}
+  - {say: "前后院600平，周末五六十人，摄像头5个存一周", needs: {office: {area_m2: 600, users: 60}, surveillance: {cameras: 5, retention_days: 7}}}
+  - {say: "一年要多少"}
+  - {say: "老板说：我一年就忙半年，这钱太多了"}
+  - {say: "WiFi这次不做了，客人都有流量，剩下的多少", drop: [office]}
+  - {say: "这个数他能接受，装，交一年", pay: yearly, accept: true}
+- - {say: "书店，想换个宽带，周末搞活动人一多就上不去", needs: {broadband: {}}}
+  - {say: "活动时有六十人，现在100M，每月100块", needs: {broadband: {users: 60, current_mbps: 100}}}
+  - {say: "500M和千兆对她来说差别大不大"}
+  - {say: "她说：一个月就两场活动，为这个多花钱不值当"}
+  - {say: "折中上300M呢，一年多少"}
+  - {say: "她想下场活动再看看情况，我那天过去"}
+- - {say: "银行外包的档案库，要上监控，录像必须存半年", needs: {surveillance: {retention_days: 180}}}
+  - {say: "一共25路，1080P，年底审计前做完", needs: {surveillance: {cameras: 25, resolution: 1080p}}}
+  - {say: "数据存在哪个机房，有没有等保证明，合同到期录像怎么处理"}
+  - {say: "两年总价多少"}
+  - {say: "存储就180天那款，签两年，他们要九折", picks: {云存储 180天: any}, term: 24, request: true}
+  - {say: "九折批下来了，客户确认下单", granted: true, accept: true}
+- - {say: "做知识付费的要搞直播讲课上次讲一半掉线学员要退款", needs: {live_streaming: {}}}
+  - {say: "一间直播间两路1080P", needs: {live_streaming: {rooms: 1, devices: 2, resolution: 1080p}}}
+  - {say: "他问万一你们的也断了有没有后手"}
+  - {say: "再加条备用的要多少钱"}
+  - {say: "备用的不要了他觉得两条太贵"}
+  - {say: "说下期课招满了再装给我写个跟进的"}
+- - {say: "电缆厂的办公楼，三楼无线一点信号没有，老板自己办公室都上不了", needs: {office: {}}}
+  - {say: "三层每层300平，一共55个人", needs: {office: {area_m2: 900, users: 55}}}
+  - {say: "上下楼走动要不要重新连，密码能不能统一"}
+  - {say: "算个总的，老板问有没有最好的那种"}
+  - {say: "AP全用旗舰版，老板说一步到位", picks: {办公AP 旗舰版: any}}
+  - {say: "没还价直接定了，明细给办公室主任", accept: true}
+- - {say: "洗浴中心，宽带想换千兆，大厅和车场的监控也要换", needs: {broadband: {wanted_mbps: 1000}, surveillance: {}}}
+  - {say: "监控13个，存30天，上网的最多八十人", needs: {surveillance: {cameras: 13, retention_days: 30}, broadband: {users: 80}}}
+  - {say: "经理说联通给的一年五千，还送两部手机"}
+  - {say: "我们年付是多少，不送东西怎么跟人家争"}
+  - {say: "写个对比，把手机折成钱算进去"}
+  - {say: "他说给老板看看，过两天回我"}
+- - {say: "快运公司的分拨中心，扫描系统一断货就压着，要换专线", needs: {leased_line: {}}}
+  - {say: "现在50M，1500一个月，想要100M，夜里最忙", needs: {leased_line: {current_mbps: 50, wanted_mbps: 100}}}
+  - {say: "经理要求再配一条备线，一共多少"}
+  - {say: "这么算的话精品专线是不是反而划算"}
+  - {say: "他说：方案我认，可钱是省公司管，帮我写个他往上报的材料"}
+  - {say: "省公司下周来人，让我一起见见"}
+- - {say: "卖陶瓷茶具的，问直播宽带，同行介绍来的", needs: {live_streaming: {}}}
+  - {say: "两个直播间，一间两台，1080P", needs: {live_streaming: {rooms: 2, devices: 4, resolution: 1080p}}}
+  - {say: "他说朋友办的是350，他也要这个价", about: [直播宽带 50M], request: true}
+  - {say: "直播50M给350要不要审批", about: [直播宽带 50M]}
+  - {say: "就350，合同一年，连安装费首月多少", picks: {直播宽带 50M: 1}, term: 12, granted: true}
+  - {say: "他办了，后天下午上门", accept: true}
+- - {say: "康复医院，病区要WiFi，走廊要监控，医保还要一条专线", needs: {office: {}, surveillance: {}, leased_line: {}}}
+  - {say: "病区2500平180人，摄像头35个存30天，专线20M", needs: {office: {area_m2: 2500, users: 180}, surveillance: {cameras: 35, retention_days: 30}, leased_line: {wanted_mbps: 20}}}
+  - {say: "全部做一年多少，哪块最贵"}
+  - {say: "后勤院长：比预算多了快两万，你看哪里能砍"}
+  - {say: "三样他都不肯去掉，八五折能不能进预算"}
+  - {say: "给主管写个八五折的申请，周一再去医院"}
+- - {say: "快餐店，加盟总部让装商用宽带", needs: {broadband: {}}}
+  - {say: "总部要求300M以上，员工10个", needs: {broadband: {wanted_mbps: 300, users: 10}}}
+  - {say: "多少钱，几天装好，以后转店能不能过户"}
+  - {say: "他问：年付1690是不是等于送两个月"}
+  - {say: "就这个1690的，他说办吧", picks: {商铺宽带 300M: 1}, pay: yearly, accept: true}
+  - {say: "写个确认，提醒他准备执照和身份证"}
+- - {say: "公寓房东，租客的外卖快递老丢，每层想装个摄像头", needs: {surveillance: {}}}
+  - {say: "楼道7个加大门2个，存半个月", needs: {surveillance: {cameras: 9, retention_days: 15}}}
+  - {say: "他问装楼道里犯不犯法，要不要租客同意"}
+  - {say: "每个月多少，还能再低吗"}
+  - {say: "他说：丢的又不是我的东西，我再想想"}
+  - {say: "这种不着急的客户怎么推"}
+- - {say: "动漫公司办公室要换网一同步云盘别人就开不了会", needs: {office: {}}}
+  - {say: "六十五个人七百平每天有视频会", needs: {office: {users: 65, area_m2: 700, video_meetings: true}}}
+  - {say: "企业五百兆和企业千兆对比一下"}
+  - {say: "老板说千兆一千三百多太贵能不能先五百不够再升", about: [企业宽带 1000M]}
+  - {say: "那就企业五百兆整理一下发给他", picks: {企业宽带 500M: 1}}
+  - {say: "他说出差回来再签下周四"}
+- - {say: "做箱包的工厂店，要上直播，发货区也想装监控，老有买家说少件", needs: {live_streaming: {}, surveillance: {}}}
+  - {say: "直播3台1080P，打包台6个摄像头，录像两个月", needs: {live_streaming: {devices: 3, resolution: 1080p}, surveillance: {cameras: 6, retention_days: 60}}}
+  - {say: "录像能不能看清面单，按时间好不好找"}
+  - {say: "两项月费各多少"}
+  - {say: "老板娘说月费不还了，两个安装费都得免", request: true}
+  - {say: "都免，她同意签，明天下午过去", granted: true, accept: true}
+- - {say: "景区游客中心，黄金周售票系统瘫了两小时，想上专线", needs: {leased_line: {}}}
+  - {say: "要100兆，1个固定IP，位置在山脚下的镇上", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
+  - {say: "主任问：淡季能不能降到20兆，旺季再升回来"}
+  - {say: "商务和精品两种100M都给他列出来"}
+  - {say: "他说电信跟景区合作十年了，不太好换，怎么破"}
+  - {say: "先保持联系，春节前再去一次"}
+- - {say: "卖绿植的夫妻店，说直播的时候孩子一上网课就卡", needs: {live_streaming: {}}}
+  - {say: "就一部手机，720P，预算两百", needs: {live_streaming: {devices: 1, resolution: 720p}}}
+  - {say: "259超了，她说多一分都不行，最低能到多少", about: [直播宽带 30M]}
+  - {say: "给到220，她问这个价第二年还算不算数", about: [直播宽带 30M], granted: true}
+  - {say: "还是差二十，她犹豫，怎么临门一脚"}
+  - {say: "她说晚上播完给我答复"}
+- - {say: "酒店的会议中心，上次办会三百人连不上WiFi，主办方扣了钱", needs: {office: {}}}
+  - {say: "会场1200平，按300人配，经常要开视频会议", needs: {office: {area_m2: 1200, users: 300, video_meetings: true}}}
+  - {say: "高密的一台能带多少人，企业2000M有必要吗"}
+  - {say: "工程总监：平时没会就空着，按月交太亏"}
+  - {say: "年付摊到每个月是多少，有没有类似的案例"}
+  - {say: "下月有场大会，他让我会前一周再来谈"}
+- - {say: "电动车专卖店，要装宽带，门口摆的车多还想装监控", needs: {broadband: {}, surveillance: {}}}
+  - {say: "3个人上网，摄像头4个，存一个月", needs: {broadband: {users: 3}, surveillance: {cameras: 4, retention_days: 30}}}
+  - {say: "宽带用商铺100M，存储30天那个，加起来多少", picks: {商铺宽带 100M: 1, 云存储 30天: any}}
+  - {say: "老板问：晚上拉闸了还能录不，车丢了你们赔不赔"}
+  - {say: "一次交一年能少多少"}
+  - {say: "他交一年，办好了", pay: yearly, accept: true}
+- - {say: "粮库，上级要求库区监控联网", needs: {surveillance: {}}}
+  - {say: "60个点位，存90天，清晰度1080P", needs: {surveillance: {cameras: 60, retention_days: 90, resolution: 1080p}}}
+  - {say: "监控300M用不用得上，100M的带得动吗"}
+  - {say: "主任问能不能按季度付款，验收标准是什么"}
+  - {say: "出个分项报价，线路和存储分开写"}
+  - {say: "资金还没下来，让我下个月初问问"}
+- - {say: "会计培训班，问宽带多少钱，学员刷题的时候网页打不开", needs: {broadband: {}}}
+  - {say: "一个班30人，现在是电信200兆", needs: {broadband: {users: 30, current_mbps: 200}}}
+  - {say: "电信说加二十块就给她升500兆，我还有机会吗"}
+  - {say: "我们商铺500M多少，有什么是电信家宽没有的"}
+  - {say: "给到205的话一年多少", about: [商铺宽带 500M]}
+  - {say: "她说先让电信升一下试试，不行再找我"}
+- - {say: "传媒公司，要一条专线传素材，另外两个直播间也要网", needs: {leased_line: {}, live_streaming: {rooms: 2}}}
+  - {say: "专线100M，直播同时4路，都是4K", needs: {leased_line: {wanted_mbps: 100}, live_streaming: {devices: 4, resolution: 4k}}}
+  - {say: "共用一条和各走各的，两个方案都算一下"}
+  - {say: "技术说还是分开，怕传片子影响播出"}
+  - {say: "老板：一年四五万有点狠，八折我就签", request: true}
+  - {say: "八折我说做不了，约了周五带主管一起去谈"}
+- - {say: "今天跑的是家钢材贸易公司，抢单的时候网一卡就没了，想问专线", needs: {leased_line: {}}}
+  - {say: "50M就行，要1个IP，预算一年一万五", needs: {leased_line: {wanted_mbps: 50, static_ips: 1}}}
+  - {say: "老板说：专线专线，到底专在哪儿，给我一句他能听懂的"}
+  - {say: "年费一万六他要抹成一万五，能不能答应", about: [商务专线 50M], request: true}
+  - {say: "一年15000给他，年付", picks: {商务专线 50M: 1}, pay: yearly, granted: true}
+  - {say: "握手了，明天财务打款", accept: true}
+- - {say: "包子铺连着个小卖部，要装宽带和两个摄像头", needs: {broadband: {}, surveillance: {cameras: 2}}}
+  - {say: "录像存7天，网100兆够了", needs: {surveillance: {retention_days: 7}, broadband: {wanted_mbps: 100}}}
+  - {say: "一个月拢共多少"}
+  - {say: "大爷说：你们这些上门的我信不过，回头乱扣钱咋办"}
+  - {say: "把每一项收费用大白话写清楚，他要给闺女看"}
+  - {say: "他闺女周六回来，我那天再去"}
+- - {say: "做护肤品的品牌方，想自己建直播间，咨询网络", needs: {live_streaming: {}}}
+  - {say: "先建3间，每间两路1080P，明年再加两间", needs: {live_streaming: {rooms: 3, devices: 6, resolution: 1080p}}}
+  - {say: "按现在够用的和给明年留量的各出一个"}
+  - {say: "经理问到时候加提速包行不行，要不要再上门"}
+  - {say: "先定直播100M，出个报价给她走流程", picks: {直播宽带 100M: 1}}
+  - {say: "场地租约还没签，得等等，下周再联系"}
+- - {say: "皮肤科诊所，平板开单走到治疗室就断，要做无线覆盖", needs: {office: {}}}
+  - {say: "面积260，医护加病人30个", needs: {office: {area_m2: 260, users: 30}}}
+  - {say: "院长说：网上三个一套的路由器才六百，你们的强在哪"}
+  - {say: "宽带不换只装AP的话多少钱"}
+  - {say: "那线路就用她现在的，装3个标准版", picks: {线路: 0, 办公AP 标准版: 3}}
+  - {say: "她同意了，周日下午去装", accept: true}
+- - {say: "木材加工厂，去年着过一次火，不知道怎么起的，想装监控", needs: {surveillance: {}}}
+  - {say: "16个摄像头，存一个月，厂区有五千平", needs: {surveillance: {cameras: 16, retention_days: 30}}}
+  - {say: "老板问摄像头烧了，之前的录像还在不在"}
+  - {say: "连线路一年多少"}
+  - {say: "他说镇上电脑店报了九千一次性的，帮我做个三年的对比"}
+  - {say: "他说两个都看看，下礼拜给话"}
+- - {say: "西餐厅，客人扫码点餐总要等，大众点评上都有人提，宽带得换了", needs: {broadband: {}}}
+  - {say: "现有100M，坐满70人，想换500M", needs: {broadband: {current_mbps: 100, users: 70, wanted_mbps: 500}}}
+  - {say: "店长问别的餐厅换了有效果吗"}
+  - {say: "能不能早上十点前装完，原来的WiFi名字密码能不能不变"}
+  - {say: "就239那档，给他九五折", picks: {商铺宽带 500M: 1}, granted: true}
+  - {say: "店长签了，写条确认带上安装时间，周二早八点", accept: true}
+- - {say: "玩具厂要换专线还要给车间装监控", needs: {leased_line: {}, surveillance: {}}}
+  - {say: "专线现在联通二十兆想换五十兆监控二十二个存六十天", needs: {leased_line: {current_mbps: 20, wanted_mbps: 50}, surveillance: {cameras: 22, retention_days: 60}}}
+  - {say: "帮我算个一年的总数"}
+  - {say: "老板说今年订单少花不起这么多有没有便宜的办法"}
+  - {say: "他问能不能头三个月先不收钱"}
+  - {say: "说等展会回来再定帮我总结一下今天谈的"}
+- - {say: "卖零食的个人主播，问直播宽带一个月多少", needs: {live_streaming: {}}}
+  - {say: "一台手机加一台电脑，两路，1080P", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "她说：才30兆？我家现在500兆呢，你别蒙我"}
+  - {say: "写段话给她讲讲上行和下行，简单点"}
+  - {say: "她问没有营业执照能不能办，要不要押金"}
+  - {say: "她说问问一起做的姐妹，明天回我"}
+- - {say: "建筑公司总部，办公网要改，跟各项目部开视频会总是卡", needs: {office: {video_meetings: true}}}
+  - {say: "110人，两层共1300平，还要2个固定IP", needs: {office: {users: 110, area_m2: 1300, static_ips: 2}}}
+  - {say: "给两档，办公室主任说领导要有得选"}
+  - {say: "主任问：原来的交换机和网线还能不能用，别浪费"}
+  - {say: "领导圈了企业千兆，批示说再谈下一成", picks: {企业宽带 1000M: 1}, request: true}
+  - {say: "九折可以，签三年，对方同意了", term: 36, granted: true, accept: true}
+- - {say: "游泳馆，池边要监控，前台的宽带也得换，体育局刚来查过", needs: {surveillance: {}, broadband: {}}}
+  - {say: "摄像头10个存30天，宽带要200兆以上", needs: {surveillance: {cameras: 10, retention_days: 30}, broadband: {wanted_mbps: 200}}}
+  - {say: "馆里湿气重，设备锈了保不保"}
+  - {say: "一次性的多少，每月的多少"}
+  - {say: "老板说：每月这个数还是高，再少八十", request: true}
+  - {say: "少八十破不破底价，我答应下午回他"}
+- - {say: "招标代理公司，电子开标时断过一次网，被投诉了，要换专线", needs: {leased_line: {}}}
+  - {say: "原先30M的，一年一万四，这回要50M", needs: {leased_line: {current_mbps: 30, wanted_mbps: 50}}}
+  - {say: "经理问：你们一年断几次？检修会不会提前通知？"}
+  - {say: "有没有更保险的，她说贵点也认"}
+  - {say: "一听精品三千八又说太贵，还是商务50M", picks: {商务专线 50M: 1}}
+  - {say: "等旧合同下月到期签，先发条消息稳住她"}
+- - {say: "卤味店，装宽带，主要是接外卖", needs: {broadband: {}}}
+  - {say: "两家店都要，每家100M", needs: {broadband: {sites: 2, wanted_mbps: 100}}}
+  - {say: "老板问：第二条能不能半价", request: true}
+  - {say: "半价没有，两家的安装费我给免了，一年一共多少", granted: true}
+  - {say: "哪家店要是关了，能不能单退一条"}
+  - {say: "他说办吧，明天两家一起装", accept: true}
+- - {say: "寄宿学校，宿舍楼道要加监控", needs: {surveillance: {}}}
+  - {say: "男生楼24个，女生楼20个，保存一个月", needs: {surveillance: {cameras: 44, retention_days: 30}}}
+  - {say: "校长说：学生的画面传到校外，家长知道了要闹，这个顾虑怎么解"}
+  - {say: "60天那个带权限管理，比30天一年多花多少"}
+  - {say: "写一份数据安全的说明，给家委会看的"}
+  - {say: "寒假才能施工，十二月再碰一次"}
+- - {say: "羽绒服厂，旺季要开直播，办公室无线也顺便弄了", needs: {live_streaming: {}, office: {}}}
+  - {say: "4个直播间同时8路1080P，办公室18人，240平", needs: {live_streaming: {rooms: 4, devices: 8, resolution: 1080p}, office: {users: 18, area_m2: 240}}}
+  - {say: "老板说：我就播冬天四个月，剩下八个月白交？"}
+  - {say: "淡季能不能降档，不降的话全年多少"}
+  - {say: "给他八八折，怎么说显得是特意争取来的", granted: true}
+  - {say: "他答应了，国庆前要装好", accept: true}
+- - {say: "公证处，想把办证大厅的WiFi做一下，群众传材料老失败", needs: {office: {}}}
+  - {say: "380平，同时四十人，还有远程视频会议", needs: {office: {area_m2: 380, users: 40, video_meetings: true}}}
+  - {say: "一年的预算要报多少"}
+  - {say: "主任问合同能不能一年一签，到期设备拆不拆走"}
+  - {say: "那按一年签，写个方案小结", term: 12}
+  - {say: "今年没这笔预算，要排到明年，我怎么保持联系"}
+- - {say: "汽车美容店客人在休息室老说没网想装个宽带", needs: {broadband: {}}}
+  - {say: "员工加客人十二个人预算一百多", needs: {broadband: {users: 12}}}
+  - {say: "一百零九和一百六十九的差在哪"}
+  - {say: "他说联通三百兆只要九十九怎么说"}
+  - {say: "三百兆我给他一百四十九一年多少", about: [商铺宽带 300M], granted: true}
+  - {say: "他说行那就装这个", picks: {商铺宽带 300M: 1}, accept: true}
+- - {say: "卖运动鞋的，直播抢购一开始画面就定住，同时在线能有五千人", needs: {live_streaming: {}}}
+  - {say: "一个直播间，3路，2K", needs: {live_streaming: {rooms: 1, devices: 3, resolution: 2k}}}
+  - {say: "他问看的人越多是不是要的带宽越大"}
+  - {say: "推荐哪个，一年多少钱"}
+  - {say: "他说：先给我装上播一场，不卡我再给钱，能这么干吗"}
+  - {say: "我约了明晚带设备去现场测"}
+- - {say: "新开的幼儿园，监控和全园无线都要，八月底验收", needs: {surveillance: {}, office: {}}}
+  - {say: "32个摄像头存90天，1800平，教职工36人", needs: {surveillance: {cameras: 32, retention_days: 90}, office: {area_m2: 1800, users: 36}}}
+  - {say: "一学年下来多少钱"}
+  - {say: "举办人说太高了，AP减到6个能省多少"}
+  - {say: "验收没过的话你们负不负责整改"}
+  - {say: "把明细发我，她周三约了股东一起听"}
+- - {say: "连锁餐饮的中央厨房，订货系统要一条专线", needs: {leased_line: {}}}
+  - {say: "50M，两个固定IP，下面四十家门店都连过来", needs: {leased_line: {wanted_mbps: 50, static_ips: 2}}}
+  - {say: "早上集中下单50M够不够，100M贵多少"}
+  - {say: "IT想了想说还是要100M，重算一下", needs: {leased_line: {wanted_mbps: 100}}}
+  - {say: "移动100M报的两千二，我跟到2400", about: [商务专线 100M], granted: true}
+  - {say: "他说两百块的差价要老板定，写条消息给他"}
+- - {say: "名表回收店，要装监控，每笔交易都得留影像", needs: {surveillance: {}}}
+  - {say: "6个头，2K，最少存三个月", needs: {surveillance: {cameras: 6, resolution: 2k, retention_days: 90}}}
+  - {say: "带不带录音，过了三个月的还能不能找回"}
+  - {say: "直接上180天的每月多多少"}
+  - {say: "差得不多，就180天，年付", picks: {云存储 180天: any}, pay: yearly}
+  - {say: "老板付了，后面对接找他店长阿玲", accept: true}
+- - {say: "母婴护理的家政门店，跟雇主视频面试老卡，想换宽带", needs: {broadband: {}}}
+  - {say: "现在是50兆，房东装的，八个人用", needs: {broadband: {current_mbps: 50, users: 8}}}
+  - {say: "推荐的多少钱一个月"}
+  - {say: "她说：房租里已经含网费了，再装一条等于交两份"}
+  - {say: "帮她写句话跟房东商量减网费"}
+  - {say: "房东同意她就装，让我周一问"}
+- - {say: "电竞酒店，要专线，楼道监控也得有", needs: {leased_line: {}, surveillance: {}}}
+  - {say: "专线300M，监控12路存90天，一共四十间房", needs: {leased_line: {wanted_mbps: 300}, surveillance: {cameras: 12, retention_days: 90}}}
+  - {say: "老板说六千六一个月比房租还狠，有别的组合吗", about: [商务专线 300M]}
+  - {say: "专线200M和300M两套都带上监控算一下"}
+  - {say: "他问满房的时候延迟会不会上去，不达标怎么说"}
+  - {say: "要跟另外两个股东商量，周日晚上给结果"}
+- - {say: "做进出口的小公司，想把办公室的网和WiFi换成一家的，现在出问题两边踢皮球", needs: {office: {}}}
+  - {say: "20人，230平，每周三次视频会", needs: {office: {users: 20, area_m2: 230, video_meetings: true}}}
+  - {say: "全光套餐799都包含什么，还用另加AP吗"}
+  - {say: "老板说700一个月就签两年，全光的底价多少", about: [全光办公套餐 500M], request: true}
+  - {say: "700给他了，签两年", picks: {全光办公套餐 500M: 1}, term: 24, granted: true}
+  - {say: "成了，写份订单确认", accept: true}
+- - {say: "沙场要装监控夜里车进车出对不上数", needs: {surveillance: {}}}
+  - {say: "大门两个磅房两个料场三个存两个月", needs: {surveillance: {cameras: 7, retention_days: 60}}}
+  - {say: "老板问能不能自动记车牌"}
+  - {say: "一年下来多少"}
+  - {say: "他说有点贵安装的钱能不能不要", request: true}
+  - {say: "我说问问领导明天再过来"}
+- - {say: "卖大闸蟹的，中秋前要开直播，门店宽带也没装", needs: {live_streaming: {}, broadband: {}}}
+  - {say: "直播两台手机1080P，店里6个客服上网", needs: {live_streaming: {devices: 2, resolution: 1080p}, broadband: {users: 6}}}
+  - {say: "企业300M一条能不能两样都管"}
+  - {say: "那就企业300M，合用一条", picks: {企业宽带 300M: 1}}
+  - {say: "老板问：过了蟹季我不用了，提前拆要赔几个月"}
+  - {say: "他觉得一年太长，还在犹豫，我该怎么劝"}
+- - {say: "卖乐器的琴行，想直播卖琴，试了一次声音断断续续", needs: {live_streaming: {}}}
+  - {say: "两个机位，1080P，一个月预算三百", needs: {live_streaming: {devices: 2, resolution: 1080p}}}
+  - {say: "用网线还是用无线播，你们给不给调好"}
+  - {say: "头一个月连安装费要多少"}
+  - {say: "259的她可以，先月付", picks: {直播宽带 30M: 1}, pay: monthly}
+  - {say: "下单了，写几句开播前的注意事项发她", accept: true}
+- - {say: "供应链公司，专线快到期了在比价，办公区WiFi也想换新", needs: {leased_line: {}, office: {}}}
+  - {say: "专线电信100M每月3300，办公区75人，820平", needs: {leased_line: {current_mbps: 100}, office: {users: 75, area_m2: 820}}}
+  - {say: "我们两样加起来比他现在光专线贵还是便宜"}
+  - {say: "采购直说了：我就是拿你们的价去压电信的，那我还报不报"}
+  - {say: "折扣先不给，按标准价出一份明细"}
+  - {say: "我想办法约他们IT负责人，下周见"}
+- - {say: "社区团购的自提点，手机接单老慢半拍，想拉条宽带", needs: {broadband: {}}}
+  - {say: "就她一个人用，100兆", needs: {broadband: {users: 1, wanted_mbps: 100}}}
+  - {say: "她说：我一个月才挣两千，一百多太贵", about: [商铺宽带 100M]}
+  - {say: "车库改的门面能不能按家庭宽带办"}
+  - {say: "年付的话合一个月多少"}
+  - {say: "她说算了先用流量，写句客气话收个尾"}
+- - {say: "数据标注公司，一百多人一起拉图片，专线天天跑满", needs: {leased_line: {}}}
+  - {say: "现在100M，月费2600，想加到300M，IP要3个", needs: {leased_line: {current_mbps: 100, wanted_mbps: 300, static_ips: 3}}}
+  - {say: "300M自带几个IP，还用买包吗"}
+  - {say: "老板出价5500，说联通就这个数，我们跟不跟得了", about: [商务专线 300M], request: true}
+  - {say: "最后5700，初装费免，签两年", picks: {商务专线 300M: 1}, term: 24, granted: true}
+  - {say: "他同意了，给组长写个报备", accept: true}
+- - {say: "大药房，宽带和监控都想换，医保老掉线，录像也只能存三天", needs: {broadband: {}, surveillance: {}}}
+  - {say: "7个人用网，要一个固定IP，摄像头8个存90天", needs: {broadband: {users: 7, static_ips: 1}, surveillance: {cameras: 8, retention_days: 90}}}
+  - {say: "合起来每月多少"}
+  - {say: "老板娘：比我现在翻了三倍，固定IP凭啥单收钱"}
+  - {say: "整单给九折，总结一下好处和价钱发她", granted: true}
+  - {say: "她说盘完点再说，下月3号去"}
+- - {say: "舞蹈学校，家长在等候区连不上WiFi，前台刷课也慢", needs: {office: {}}}
+  - {say: "520平，周末最多80人", needs: {office: {area_m2: 520, users: 80}}}
+  - {say: "墙上全是镜子，影不影响信号"}
+  - {say: "标准AP和高密AP两种配法比一下价"}
+  - {say: "她要3个高密的，一年多少", picks: {办公AP 高密版: 3}}
+  - {say: "钱得等下期学费收上来，三月初再签"}
+- - {say: "卖窗帘的想装直播的网现在一播就提示网络差", needs: {live_streaming: {}}}
+  - {say: "三台手机一起播都是1080一个直播间", needs: {live_streaming: {devices: 3, resolution: 1080p, rooms: 1}}}
+  - {say: "多少钱一个月几天能装上"}
+  - {say: "老板娘说便宜点打个八五折能给不", request: true}
+  - {say: "给她九折她按年交", pay: yearly, granted: true}
+  - {say: "谈好了后天上午装", accept: true}
+- - {say: "连锁奶茶的加盟商，总部要远程巡店，得装监控", needs: {surveillance: {}}}
+  - {say: "他有3家店，每家3个头，存15天", needs: {surveillance: {sites: 3, cameras: 9, retention_days: 15}}}
+  - {say: "他抱怨：总部要看凭什么我出钱，给我弄最便宜的"}
+  - {say: "三家都用店里原来的网，这样一个月多少", picks: {线路: 0}}
+  - {say: "会不会把接单的网拖慢"}
+  - {say: "他说就这样吧，周三一天装完", accept: true}
+- - {say: "产业园的招商中心，要办公无线，还有个共享直播间，大厅再加监控", needs: {office: {}, live_streaming: {rooms: 1}, surveillance: {}}}
+  - {say: "办公45人600平，直播2路1080P，摄像头8个存30天", needs: {office: {users: 45, area_m2: 600}, live_streaming: {devices: 2, resolution: 1080p}, surveillance: {cameras: 8, retention_days: 30}}}
+  - {say: "三样打包一年多少"}
+  - {say: "总监说：园里六十家企业我都能介绍，你给我五折", request: true}
+  - {say: "五折不可能，怎么回既不得罪他又留住机会"}
+  - {say: "下周请我们经理出面再谈，写条邀约消息"}
+- - {say: "职业技能鉴定站，考试要求接专线，来问价格", needs: {leased_line: {}}}
+  - {say: "文件写的100M独享，固定IP一个", needs: {leased_line: {wanted_mbps: 100, static_ips: 1}}}
+  - {say: "站长说：一年就考十来次，两万八太冤了，有没有按次的", about: [商务专线 100M]}
+  - {say: "年付我最低能报到多少"}
+  - {say: "考试当天能不能派个人驻场"}
+  - {say: "他想先问问能不能借别人的考场，月底再联系"}
+- - {say: "家电维修铺，想装宽带，看维修视频和收款用", needs: {broadband: {}}}
+  - {say: "师徒三个人，一百兆就够", needs: {broadband: {users: 3, wanted_mbps: 100}}}
+  - {say: "他问：109是全部了吧，不会过两个月又冒出别的钱"}
+  - {say: "用他自己的路由器行不行"}
+  - {say: "就109的，他说装，一个月一交", picks: {商铺宽带 100M: 1}, pay: monthly, accept: true}
+  - {say: "地址是建设街菜场北门第三间，给他发个确认"}
+- - {say: "海鲜酒楼，包厢WiFi不行要重做，后厨和收银台加监控", needs: {office: {}, surveillance: {}}}
+  - {say: "两层1100平，满座一百五十人，摄像头12个存15天", needs: {office: {area_m2: 1100, users: 150}, surveillance: {cameras: 12, retention_days: 15}}}
+  - {say: "做个实惠的和一个体面的，两个价"}
+  - {say: "老板问：能不能拿餐券抵一部分，这个怎么婉拒"}
+  - {say: "一次性费用给他全免，现在首年多少", granted: true}
+  - {say: "他说忙完年夜饭再装，正月十六去找他"}
+- - {say: "做户外用品的，直播间在地下室，手机没信号，网也时有时无", needs: {live_streaming: {}}}
+  - {say: "2个直播间，最多5路同时，1080P", needs: {live_streaming: {rooms: 2, devices: 5, resolution: 1080p}}}
+  - {say: "地下室走线要不要加钱，物业不让进怎么办"}
+  - {say: "50M带五路是不是有点紧，100M年费多少"}
+  - {say: "老板说：一年七千，够我再招半个场控了，怎么接", about: [直播宽带 100M]}
+  - {say: "他说可能要搬到楼上，搬完再说，记一下"}
+- - {say: "翻译公司，线上同传的时候一掉线就是事故，办公网络想换稳一点的", needs: {office: {}}}
+  - {say: "17个人，190平，几乎全天视频会议", needs: {office: {users: 17, area_m2: 190, video_meetings: true}}}
+  - {say: "企业500M和商务专线20M价钱差不多，哪个更适合"}
+  - {say: "老板问：用了不满意，能不能换成另一种"}
+  - {say: "她先选企业500M，带AP一年多少", picks: {企业宽带 500M: 1}}
+  - {say: "她确认要了，周六没会，那天装", accept: true}
+- - {say: "客运站，候车厅监控要上云，乘客丢东西调录像太费劲", needs: {surveillance: {}}}
+  - {say: "现有38路全接上，保存90天", needs: {surveillance: {cameras: 38, retention_days: 90}}}
+  - {say: "站长问老的模拟头能不能用，公安要调怎么给"}
+  - {say: "一年多少，两年一起付呢"}
+  - {say: "他说：现在客流这么差，集团不一定批，帮我写个请示让他递上去"}
+  - {say: "再正式一点，我周五给他送过去"}
