@@ -24,6 +24,12 @@ class PlayedTurn(NamedTuple):
     changes: LabelledTurn
     deal: LabelledTurn
     """How the deal should stand after it."""
+    meant: Contents | None
+    """What the quote should then hold. None where the labels have no need yet."""
+    is_wrong: bool
+    """The quote came out otherwise."""
+    is_new: bool
+    """A fault would be this message's, and not one left over."""
 
 
 def is_right(candidate: Candidate, turn: PlayedTurn) -> bool | None:
@@ -33,7 +39,11 @@ def is_right(candidate: Candidate, turn: PlayedTurn) -> bool | None:
         return _is_the_value(candidate, turn)
     if candidate.kind in ("product", "earlier product"):
         return _is_the_product(str(outcome), turn, is_named=candidate.kind == "product")
+    if candidate.kind in ("first need", "further need", "drop"):
+        return (candidate.matter[0] in deal.needs) == outcome
     return {
+        "miss": None if turn.meant is None else turn.is_wrong and turn.is_new,
+        "misfit": None if turn.meant is None else turn.is_wrong,
         "payment": outcome == deal.pay,
         "commitment": outcome == (24 if deal.pay == "two_year" else deal.term),
         "grant": deal.granted,

@@ -78,7 +78,7 @@ policy: 发票 开票 专票 押金 违约金 解约 保修 售后 报修 移机
 stall: 考虑考虑 考虑一下 商量 再看看 再想想 不急 等等 缓缓 比比价 报上去 定不了 think
 unsure: 不清楚 不知道 不确定 不晓得 不好说 记不清 说不准 说不上 说不清 没想好 没定 没量 没数 待定 保密 不方便 跳过 随便 无所谓 not_sure no_idea don't_know skip
 help: 帮我 帮忙 给我 替我 麻烦 help
-write: 写 拟 起草 编 整理 话术 消息 微信 短信 文案 一段 几句 发他 发她 转给 write draft
+write: 写 备注 拟 起草 编 整理 话术 消息 微信 短信 文案 一段 几句 发他 发她 转给 write draft
 contact: 联系 回访 拜访 再去 过去 见面 面谈 约 答复 打电话 回电 跟进 勘查 visit call
 approval: 申请 审批 报批 请示 特批 上报 approval
 floor: 底价 权限 底线 最低 空间 floor

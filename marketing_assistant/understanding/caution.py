@@ -39,7 +39,8 @@ _MOST_DOUBTS, _MOST_ALTERNATIVES, _LONGEST_SURE = 8, 3, 6
 def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
     best = commands_of(message)
     doubts = sorted(scores.doubts(message.labels, SURE), key=lambda doubt: -doubt.odds)
-    rivals = list(_rivals(message, best, doubts[:_MOST_DOUBTS]))
+    simple = len(doubts) <= _MOST_DOUBTS and len(message.parse.clauses) <= _LONGEST_SURE
+    rivals = list(_rivals(message, best, doubts[:_MOST_DOUBTS], may_be_sure=simple))
     commands, alternatives, unread = list(best), [], []
     for doubt, other in rivals:
         if any(isinstance(each, ReportUnread) for each in other):
@@ -70,7 +71,6 @@ def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
     placed = placed or (
         isinstance(best[0], GoOffTopic) and bool(message.words["own_phone"].search(message.parse.text))
     )
-    simple = len(doubts) <= _MOST_DOUBTS and len(message.parse.clauses) <= _LONGEST_SURE
     return Reading(
         commands=tuple(commands),
         sure=placed and simple and not rivals and not guessed,
@@ -80,16 +80,16 @@ def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
 
 
 def _rivals(
-    message: LabelledMessage, best: Sequence[Command], doubts: Iterable[RunnerUp]
+    message: LabelledMessage, best: Sequence[Command], doubts: Iterable[RunnerUp], may_be_sure: bool
 ) -> Iterator[tuple[RunnerUp, Sequence[Command]]]:
     """The readings that differ from the best, likeliest first. One unlikely one is enough to be unsure."""
-    offers_all, found = any(isinstance(each, ReportUnread) for each in best), False
+    offers_all = any(isinstance(each, ReportUnread) for each in best)
     for doubt in doubts:
-        if found and doubt.odds < GUESSED and not offers_all:
+        if doubt.odds < GUESSED and not (may_be_sure or offers_all):
             return
         commands = commands_of(replace(message, labels=doubt.labels))
         if _meaning(commands) != _meaning(best):
-            found = True
+            may_be_sure = False
             yield doubt, commands
 
 

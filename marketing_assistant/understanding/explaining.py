@@ -23,7 +23,7 @@ def explained(
 ) -> list[str]:
     """The message as an example, each clause with its likeliest acts and its spans, and the commands."""
     lines = []
-    if scored := reader.scored(text, state, catalogue, quote, today):
+    if scored := reader.scored(text, state, catalogue, quote, today, earlier):
         message, scores = scored
         lines.append(written(message.parse, message.labels))
         for number, clause in enumerate(message.parse.clauses):

@@ -25,6 +25,8 @@ FACTS = ("complaint", "rival", "later", "next_step", "deadline", "trade", "conta
 HELP = ("advice", "floor", "follow_up", "recap", "itemised", "comparison", "confirmation", "draft")
 REWRITES = ("shorter", "formal", "again")
 OTHERS = ("accept", "approval", "refusal", "decline", "filler", "chat", "vague", "off_topic")
+NO_DECISIONS = ("rival", "later", "refusal")
+"""Acts whose figures and products change nothing, however they are worded."""
 ACTS = (*CHANGES, *QUESTIONS, *FACTS, *HELP, *REWRITES, *OTHERS)
 
 MOODS = ("real", "if", "request", "talk")

@@ -174,3 +174,81 @@ def test_a_smaller_line_is_not_too_small_for_the_speed_that_they_leave(talk, pri
     assert [(line.product, line.undersized) for line in pricer.quote(state).lines] == [
         ("商务专线 50M", False)
     ]
+
+
+@pytest.mark.parametrize("said", ["监控那项撤了", "订单已经下了"])
+def test_something_that_is_withdrawn_or_placed_is_no_goodbye(talk, said):
+    assert talk(OFFICE, "还要装4个摄像头", said)[1].route != "end"
+
+
+def test_a_choice_made_with_the_order_is_kept(lines):
+    assert lines(LIVE, "就要直播宽带200M，帮我下单") == {"直播宽带 200M": 1}
+
+
+def test_a_sum_that_ends_in_one_supposes_nothing(talk):
+    assert talk(LEASED, "预算是一年三万一")[0].needs["leased_line"]["budget"] == pytest.approx(2583.33)
+
+
+def test_a_new_line_stays_when_the_old_one_is_kept_for_others(lines):
+    assert lines(LIVE, "就要直播宽带100M，员工继续用原来的宽带") == {"直播宽带 100M": 1}
+
+
+def test_places_that_were_counted_keep_recordings_for_their_own_periods(lines):
+    quoted = lines("金器店装监控，柜台5个，过道3个", "柜台存90天，过道存15天")
+    assert {"云存储 90天": 5, "云存储 15天": 3}.items() <= quoted.items()
+
+
+def test_values_given_just_before_the_scenario_count(talk):
+    state, _ = talk("他们现在是联通的，一个月交2600", "想换专线")
+    assert state.needs["leased_line"].items() >= {"carrier": "unicom", "current_fee": 2600}.items()
+
+
+@pytest.mark.parametrize("said", ["着火了能不能直接打119", "老板嫌那200块贵"])
+def test_a_figure_that_only_happens_to_fit_a_price_is_no_offer(talk, pricer, reader, said):
+    state = talk("仓库装32个摄像头，存7天")[0]
+    commands = reader.read(said, state, pricer.catalogue, pricer.quote(state), pricer.today).commands
+    assert not [each for each in commands if each.act == "price"]
+
+
+def test_a_sum_comes_off_the_price_that_is_named(talk, pricer):
+    state = talk("要一条100M专线", "年付再给他少800")[0]
+    assert pricer.quote(state).yearly_total == 27200
+
+
+@pytest.mark.parametrize(
+    ("said", "product"),
+    [
+        ((OFFICE, "线路选719那款"), "企业宽带 500M"),
+        ((OFFICE, "AP就用48块的"), "办公AP 高密版"),
+        ((OFFICE, "AP换成旗舰版", "AP就用标准的吧"), "办公AP 标准版"),
+        ((LIVE, "就定6990的"), "直播宽带 100M"),
+        (("仓库装8个摄像头", "存储选18块那种"), "云存储 30天"),
+    ],
+)
+def test_a_product_is_chosen_by_its_price_or_by_one_word(lines, talk, said, product):
+    assert product in lines(*said)
+    assert not any("wanted_mbps" in given for given in talk(*said)[0].needs.values())
+
+
+def test_a_count_goes_to_the_scenario_that_asks_for_it(talk):
+    state, _ = talk("要一条专线，办公室的无线也一起做", "专线要50M，一共45个人")
+    assert state.needs["office"]["users"] == 45
+
+
+def test_a_measured_speed_is_not_the_one_that_they_have(talk):
+    state, _ = talk("宽带想换", "现在是联通500M，实测只有90M")
+    assert state.needs["broadband"]["current_mbps"] == 500
+
+
+def test_a_bare_waiver_is_of_the_fee_that_was_just_talked_of(talk, pricer):
+    assert pricer.quote(talk(LIVE, "他问安装费能不能少点", "行，给他免了")[0]).one_off_total == 0
+    assert pricer.quote(talk(LIVE, "他问能不能送两个月", "行，给他免了")[0]).one_off_total == 200
+
+
+@pytest.mark.parametrize("area", [720, 1080])
+def test_an_area_is_no_resolution(talk, area):
+    assert talk(f"办公网络，面积{area}㎡")[0].needs == {"office": {"area_m2": area}}
+
+
+def test_the_line_that_is_given_up_is_no_second_need(talk):
+    assert [*talk("货代公司想把宽带升级成专线")[0].needs] == ["leased_line"]

@@ -1,9 +1,7 @@
 """When a price is held back: it rests on a large guess, or on a plan that was probably misread."""
 
-import re
 from dataclasses import replace
 
-from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import Concession, only
 from marketing_assistant.quoting.quote import Quote
@@ -13,6 +11,8 @@ from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.opening import accepted
 from marketing_assistant.reply.templates.relaying import salutation
 from marketing_assistant.reply.templates.relevance import drafting
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.quantities import quantities
 
 _MOST_GUESSED = 12
 """The devices that may be quoted for one site whose area is worked out from a head count."""
@@ -112,6 +112,9 @@ def without_a_misfit(facts: Facts, script: Script, list_prices: str) -> Script:
 
 
 def _states(facts: Facts, quote: Quote, text: str) -> bool:
-    """Whether some words name a product of the quote or one of its totals."""
-    totals = (facts.say.money(total) for payment in MONTHS if (total := quote.total(payment)))
-    return any(re.search(rf"(?<![\d.]){re.escape(each)}(?!\d)", text) for each in (*quote.products, *totals))
+    """Whether some words name a product of the quote, or a sum that no passage gave."""
+    passages = (each for lookup in facts.lookups for each in (*lookup.passages, lookup.backing) if each)
+    given = " ".join((facts.text, *(each.text for each in passages)))
+    sums = (each for each in quantities(folded(text)) if each.dimension == "money")
+    known = {each.value for each in quantities(folded(given))}
+    return any(name in text for name in quote.products) or any(each.value not in known for each in sums)

@@ -1,8 +1,8 @@
 """A message with its labels, beside what is known of the deal."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from operator import attrgetter
@@ -34,6 +34,10 @@ class LabelledMessage:
     scenarios: Scenarios
     words: Vocabulary
     today: date
+    earlier: Sequence[Parse] = ()
+    """The messages before it, the latest first."""
+    verdicts: Mapping[str, bool] = field(default_factory=dict)
+    """Scenarios that the reviewer holds to be wanted or not, whatever the cues say."""
 
     @cached_property
     def spans(self) -> tuple[Span, ...]:

@@ -4,6 +4,7 @@ from marketing_assistant.dialogue.commands import (
     AcceptQuote,
     ClarifyNeed,
     Command,
+    Concession,
     DealCommand,
     DeclineQuestion,
     GoOffTopic,
@@ -13,7 +14,6 @@ from marketing_assistant.dialogue.commands import (
     RequestApproval,
     SayNo,
     SayYes,
-    SetSlot,
 )
 from marketing_assistant.understanding.labels import CHANGES
 from marketing_assistant.understanding.reducing import set_phrases
@@ -47,7 +47,8 @@ def commands_of(message: LabelledMessage) -> list[Command]:
     changes += [*terms(message), *concessions(message)]
     if closing:
         kept = [fact for fact in facts(message) if fact.kind in ("customer", "contact", "next_step")]
-        return [*(each for each in changes if isinstance(each, RaiseNeed | SetSlot)), *kept, *closing]
+        decided = (each for each in changes if isinstance(each, RaiseNeed | DealCommand))
+        return [*(each for each in decided if not isinstance(each, Concession)), *kept, *closing]
     quotes = any(isinstance(each, RaiseNeed | DealCommand) for each in changes)
     found = [*changes, *_stances(message, changes), *links, *facts(message), *questions(message, quotes)]
     found += unread(message, changes, found) if not set_phrases.verdict(message) else []

@@ -6,16 +6,26 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from marketing_assistant.dialogue.commands import Command
+from marketing_assistant.dialogue.commands import Command, DealCommand, DropNeed, RaiseNeed
 from marketing_assistant.dialogue.deal import Needs
+from marketing_assistant.dialogue.policy import tracked
+from marketing_assistant.dialogue.state import Limits
 from marketing_assistant.dialogue.tracking import track, valid
-from marketing_assistant.understanding.labels import CHANGES
+from marketing_assistant.quoting.editing import edit
+from marketing_assistant.quoting.pricing import Pricer
+from marketing_assistant.quoting.quote import Line
+from marketing_assistant.understanding.labels import CHANGES, NO_DECISIONS
 from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reviewing.mentions import Mention, mentions
 from marketing_assistant.understanding.scoring.features import MessageFeatures
+from marketing_assistant.understanding.scoring.linear import Probabilities
 from marketing_assistant.understanding.scoring.scores import MessageScores
 from marketing_assistant.understanding.spans.span import Parse, Span
 
 Kind = Literal[
+    "first need",
+    "further need",
+    "drop",
     "value",
     "product",
     "earlier product",
@@ -27,6 +37,8 @@ Kind = Literal[
     "miss",
     "misfit",
 ]
+REMEMBERED = 5
+"""How many earlier messages the reviewer looks at."""
 _MOST_CLAUSES = 10
 _FAR_WORDS = ("leftward", "rightward", "previous", "next", "earlier")
 """The scorer's features that are too sparse for the few thousand visits that the reviewer learns from."""
@@ -64,22 +76,45 @@ class ReadTurn:
     message: LabelledMessage
     scores: MessageScores
     commands: Sequence[Command]
-    earlier: Sequence[Parse]
-    """The latest first."""
+    subjects: Sequence[Probabilities]
+    """What each earlier message is about."""
+
+    @property
+    def earlier(self) -> Sequence[Parse]:
+        return self.message.earlier
+
+    @property
+    def parses(self) -> tuple[Parse, ...]:
+        return self.message.parse, *self.earlier
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it holds every message of the visit."""
+        return len(self.earlier) < REMEMBERED
+
+    @cached_property
+    def mentions(self) -> list[list[Mention]]:
+        """Those of this message, and then of each earlier one."""
+        return [mentions(self.message, parse) for parse in self.parses]
+
+    def lines_after(self, commands: Sequence[Command]) -> Sequence[Line]:
+        message = self.message
+        if not any(isinstance(each, RaiseNeed | DropNeed | DealCommand) for each in commands):
+            return message.lines
+        pricer = Pricer(message.scenarios, message.catalogue, message.today)
+        turn = tracked(message.scenarios, message.state, commands, Limits())
+        return pricer.priced(edit(pricer, message.state, turn.state, turn.commands).state).lines
 
     def needs_after(self, commands: Sequence[Command]) -> Needs:
         message = self.message
         return track(message.scenarios, message.state, valid(message.scenarios, commands))[0].needs
 
     def is_ruled_out(self, span: Span) -> bool:
-        """Whether it is part of a later plan, a rival's offer or a refusal, which change nothing."""
-        return self.message.act(span) in ("later", "rival", "refusal")
+        return self.message.act(span) in NO_DECISIONS
 
     def names(self, intent: str) -> bool:
         """Whether this message or an earlier one has a cue of the scenario."""
-        return any(
-            span.intent == intent for parse in (self.message.parse, *self.earlier) for span in parse.spans
-        )
+        return any(span.intent == intent for parse in self.parses for span in parse.spans)
 
     @cached_property
     def _features(self) -> MessageFeatures:
@@ -139,3 +174,8 @@ class ReadTurn:
 def graded(name: str, chance: float) -> list[str]:
     """A probability as features: one for each step that it passes."""
     return [f"{name} over {step}" for step in (0.03, 0.15, 0.4, 0.7, 0.92) if chance > step]
+
+
+class Weighed(NamedTuple):
+    chance: float
+    candidate: Candidate

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from marketing_assistant.dialogue.commands import (
     Command,
@@ -12,7 +11,7 @@ from marketing_assistant.dialogue.commands import (
     MakeSmallTalk,
     only,
 )
-from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn
+from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn, Weighed
 from marketing_assistant.understanding.reviewing.products import product_candidates
 from marketing_assistant.understanding.reviewing.stances import (
     concession_candidates,
@@ -20,22 +19,17 @@ from marketing_assistant.understanding.reviewing.stances import (
     term_candidates,
 )
 from marketing_assistant.understanding.reviewing.values import value_candidates
-from marketing_assistant.understanding.scoring.linear import Models
+from marketing_assistant.understanding.spans.normalising import language_of
 
-LABELS = ("right", "wrong")
 ADOPT, ADOPT_AN_ORDER = 0.48, 0.62
 """Above this chance, a change that the reading lacks is made. Thanking for no order does more harm."""
 STRIKE = 0.3
 """Below this chance, a change that the reading has gives way."""
 MARGIN = 0.2
 """By so much another change must be likelier, to replace the one that was read."""
-_RISKY = ("grant", "order")
-"""Only these are undone with nothing in their place. Elsewhere the reducer sees more than the signs do."""
-
-
-class Weighed(NamedTuple):
-    chance: float
-    candidate: Candidate
+STRIKE_A_VALUE = 0.18
+_SHORTEST_STORY = 3
+"""In fewer clauses, or in English, a value is no figure told in passing, and the reducer knows better."""
 
 
 def all_candidates(turn: ReadTurn) -> Iterator[Candidate]:
@@ -48,10 +42,6 @@ def all_candidates(turn: ReadTurn) -> Iterator[Candidate]:
     yield from order_candidates(turn)
 
 
-def weighed(candidate: Candidate, models: Models) -> Weighed:
-    return Weighed(models[candidate.kind].probabilities(candidate.features)[LABELS[0]], candidate)
-
-
 def mended(turn: ReadTurn, found: Iterable[Weighed]) -> list[Command]:
     matters: dict[tuple[str, ...], list[Weighed]] = defaultdict(list)
     for each in found:
@@ -61,15 +51,22 @@ def mended(turn: ReadTurn, found: Iterable[Weighed]) -> list[Command]:
         chance, best = max(rivals, key=lambda each: each.chance)
         read = [each for each in rivals if each.candidate.read]
         outweighs = all(own < max(STRIKE, chance - MARGIN) for own, _ in read)
-        adopts = (
-            bool(best.added) and chance > (ADOPT_AN_ORDER if best.kind == "order" else ADOPT) and outweighs
-        )
-        for own, candidate in read:
-            if adopts or (own < STRIKE and candidate.kind in _RISKY):
-                commands = list(_without(commands, candidate.read))
+        undone = [candidate for own, candidate in read if own < _least_to_stand(turn, candidate)]
+        least = ADOPT_AN_ORDER if best.kind == "order" else STRIKE_A_VALUE if undone else ADOPT
+        adopts = bool(best.added) and chance > least and outweighs
+        for candidate in [each.candidate for each in read] if adopts else undone:
+            commands = list(_without(commands, candidate.read))
         if adopts:
             commands = [*without_idle_talk(commands), *best.added]
     return commands or [MakeSmallTalk(kind="ok", words=turn.message.typed)]
+
+
+def _least_to_stand(turn: ReadTurn, candidate: Candidate) -> float:
+    """Below this chance, a change is undone even with nothing in its place."""
+    parse = turn.message.parse
+    if candidate.kind == "value":
+        return STRIKE_A_VALUE * (len(parse.clauses) >= _SHORTEST_STORY and language_of(parse.text) != "en")
+    return STRIKE * (candidate.kind in ("grant", "order"))
 
 
 def _without(commands: Iterable[Command], struck: Sequence[Command]) -> Iterator[Command]:

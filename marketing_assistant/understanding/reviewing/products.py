@@ -2,10 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
-from typing import NamedTuple
 
-from marketing_assistant.catalog.names import Size, name_parts, with_size
+from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import (
     AddLine,
@@ -17,63 +15,14 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.understanding.reducing.message import LabelledMessage, any_has
 from marketing_assistant.understanding.reducing.plan.products import (
-    candidates,
     family_of,
     quoted,
     short_name,
-    size_in,
 )
 from marketing_assistant.understanding.reviewing.candidate import Candidate, Kind, ReadTurn
-from marketing_assistant.understanding.spans.span import Parse, Span
+from marketing_assistant.understanding.reviewing.mentions import Mention
 
-_MOST_MENTIONS, _MOST_ALIKE = 10, 3
-_MOST_CLAUSES, _MOST_SPANS = 16, 12
-"""Each figure is held against the whole price list, so a pasted table must not be read to its end."""
 _MINOR_SLOTS = {"sites", "resolution", "static_ips", "video_meetings", "area_m2"}
-
-
-class Mention(NamedTuple):
-    product: Product
-    span: Span
-    by: str
-    """`name`, `size`, `cheapest`, or the payment whose list price the span is."""
-
-
-def mentions(message: LabelledMessage, parse: Parse) -> list[Mention]:
-    """What the words of this message or an earlier one may mean, in the deal as it now stands."""
-    shelf = list(
-        dict.fromkeys(each for intent in message.state.recent for each in message.catalogue.shelf(intent))
-    )
-    found: list[Mention] = []
-    for number, clause in enumerate(parse.clauses[:_MOST_CLAUSES]):
-        found += [each for span in clause.spans[:_MOST_SPANS] for each in _meant(message, span, shelf)]
-        if words := message.words["cheapest"].search(parse.text, clause.start, clause.end):
-            span = Span(*words.span(), "ordinal", words[0], clause=number)
-            found += [Mention(each, span, "cheapest") for each in candidates(message, None)[:1]]
-        if len(found) >= _MOST_MENTIONS:
-            break
-    return [each for each in found if each.product.category != ADD_ON]
-
-
-def _meant(message: LabelledMessage, span: Span, shelf: Sequence[Product]) -> Iterator[Mention]:
-    if span.name and span.name.specific and span.name.listed:
-        named = dict.fromkeys((*candidates(message, span)[:1], *span.name.products[:1]))
-        yield from (Mention(each, span, "name") for each in named)
-    elif span.quantity:
-        if size := _size(span):
-            sized = dict.fromkeys(with_size((*candidates(message, None, size), *shelf), size))
-            yield from (Mention(each, span, "size") for each in [*sized][:_MOST_ALIKE])
-        for product in message.catalogue.shelf(None, LINE) if span.type in ("number", "money") else ():
-            for payment, amount in product.price.amounts.items():
-                if amount == span.quantity.amount:
-                    yield Mention(product, span, payment)
-
-
-def _size(span: Span) -> Size | None:
-    """Storage is named in days, and spoken of in months too."""
-    if span.quantity and span.type == "duration":
-        return "duration", round((span.quantity.months or 0) * 30)
-    return size_in(span)
 
 
 def product_candidates(turn: ReadTurn) -> Iterator[Candidate]:
@@ -81,7 +30,7 @@ def product_candidates(turn: ReadTurn) -> Iterator[Candidate]:
     is_of_options = any(isinstance(each, ChooseOption | CompareOptions) for each in turn.commands)
     if message.state.sites or not message.lines or is_of_options:
         return
-    said = [mentions(message, parse) for parse in (message.parse, *_still_standing(turn))]
+    said = turn.mentions[: _still_standing(turn)]
     signs: dict[Product, list[str]] = defaultdict(list)
     for age, found in enumerate(said):
         for each in found:
@@ -105,10 +54,10 @@ def product_candidates(turn: ReadTurn) -> Iterator[Candidate]:
             )
 
 
-def _still_standing(turn: ReadTurn) -> Iterator[Parse]:
-    """The earlier messages, back to one that undoes a change or returns to the recommendation."""
-    parses = (turn.message.parse, *turn.earlier)
-    return islice(takewhile(lambda parse: not any_has(parse.clauses, "undo", "recommend"), parses), 1, None)
+def _still_standing(turn: ReadTurn) -> int:
+    """How many messages count: this one, and those since an undo or a return to the recommendation."""
+    undoing = (any_has(parse.clauses, "undo", "recommend") for parse in turn.parses)
+    return next((max(age, 1) for age, undoes in enumerate(undoing) if undoes), len(turn.parses))
 
 
 def _is_open(turn: ReadTurn, product: Product, is_named: bool) -> bool:
@@ -149,7 +98,7 @@ def _of_mention(turn: ReadTurn, said: list[list[Mention]], age: int, mention: Me
         return [*common, *turn.signs_of(mention.span)]
     is_last = all(each.product == mention.product for found in said[:age] for each in of_its_category(found))
     classes = (name for _, name in turn.earlier[age - 1].clauses[mention.span.clause].classes)
-    since = (turn.message.parse, *turn.earlier[: age - 1])
+    since = turn.parses[:age]
     common += [f"counted since {any(span.type == 'count' for parse in since for span in parse.spans)}"]
     return [*common, *(f"last {is_last} {each}" for each in ("", among, mention.by, *classes))]
 
@@ -158,7 +107,7 @@ def _of_product(turn: ReadTurn, product: Product, read: Sequence[Product]) -> li
     message, focus = turn.message, turn.message.state.focus or ""
     had = next((each for each in quoted(message) if each.category == product.category), product)
     family = short_name(product)
-    told = [family in parse.text for parse in (message.parse, *turn.earlier)]
+    told = [family in parse.text for parse in turn.parses]
     is_assumed = rests_on_a_guess(message)
     return [
         f"line {product.category == LINE} assumed {is_assumed} named {turn.names(focus)}",

@@ -1,6 +1,6 @@
 """Mends a reading, and then judges whether it still misses something and whether the quote fits the talk."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from marketing_assistant.dialogue.commands import (
@@ -17,24 +17,20 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.understanding.labels import CHANGES
 from marketing_assistant.understanding.reading import Reading
-from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn, graded
-from marketing_assistant.understanding.reviewing.mending import (
-    Weighed,
-    all_candidates,
-    mended,
-    weighed,
-    without_idle_talk,
-)
+from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn, Weighed, graded
+from marketing_assistant.understanding.reviewing.mending import all_candidates, mended, without_idle_talk
 from marketing_assistant.understanding.reviewing.misfit import misfit_candidate
+from marketing_assistant.understanding.reviewing.scenarios import scenario_candidates
 from marketing_assistant.understanding.scoring.linear import Models, read_models
 from marketing_assistant.understanding.scoring.scorer import READY_MADE
 
 WEIGHTS = READY_MADE / "reviewer.npz"
+LABELS = ("right", "wrong")
 MISSED = 0.7
 """Above this chance that a change was missed, the reading says so."""
-FALSE_ALARM = 0.2
+FALSE_ALARM = 0.25
 """Below it, words that the reducer reported as unread are let go, if anything else was read."""
-MISFIT = 0.6
+MISFIT = 0.66
 """Above this chance that the quote does not fit the talk, a reply does not state it."""
 SAFE = 0.75
 """A change with a lower chance is a guess, so a big jump in the quote waits for a yes."""
@@ -42,33 +38,49 @@ _WORTH_OFFERING, _MOST_OFFERED = 0.15, 3
 _ON_THE_PLAN = ("value", "product", "earlier product")
 
 
+class Reviewer:
+    def __init__(self, models: Models) -> None:
+        self.models = models
+
+    def weighed(self, turn: ReadTurn, candidates: Iterable[Candidate]) -> list[Weighed]:
+        return [
+            Weighed(self.models[each.kind].probabilities(each.features)[LABELS[0]], each)
+            for each in candidates
+        ]
+
+    def scenarios(self, reading: Reading, turn: ReadTurn) -> list[Weighed]:
+        """They are weighed first, since the rest of a message is read in their light."""
+        return [] if reading.sure else self.weighed(turn, scenario_candidates(turn))
+
+    def reviewed(self, reading: Reading, turn: ReadTurn, scenarios: Sequence[Weighed]) -> Reading:
+        found = self.weighed(turn, all_candidates(turn))
+        commands = mended(turn, found)
+        lines = turn.lines_after(commands)
+        found.sort(key=lambda each: -each.chance)
+        on_the_plan = [each for each in found if each.candidate.kind in _ON_THE_PLAN]
+        made = [chance for chance, each in on_the_plan if each.is_in(commands)]
+        reading = reading.but(
+            commands=tuple(commands),
+            sure=reading.sure and commands == list(turn.commands),
+            guessed=min(made) < SAFE if made else reading.guessed,
+        )
+        if not lines or any(isinstance(each, EndVisit | StartFlow) for each in commands):
+            return reading
+        doubts = list(_doubts(turn, (*scenarios, *found), commands))
+        missed = self.weighed(turn, [_miss_candidate(turn, commands, doubts)])[0].chance
+        reading = reading.but(doubt=max(turn.message.state.doubt, missed))
+        if not (reading.sure or any(isinstance(each, ChooseOption | Undo) for each in commands)):
+            misfit = self.weighed(turn, [misfit_candidate(turn, commands, lines, missed, doubts)])[0].chance
+            reading = reading.but(misfit=misfit > MISFIT or _expects_a_change(turn, commands))
+        left = [x.commands for chance, x in on_the_plan if chance > _WORTH_OFFERING and not x.is_in(commands)]
+        return _owning_up(reading, turn, missed, left) if turn.message.lines else reading
+
+
 @cache
-def _models() -> Models:
+def shipped_reviewer() -> Reviewer:
     models = read_models(WEIGHTS)
     assert models, f"{WEIGHTS} is missing or damaged"
-    return models
-
-
-def reviewed(reading: Reading, turn: ReadTurn) -> Reading:
-    found = [weighed(each, _models()) for each in all_candidates(turn)]
-    commands = mended(turn, found)
-    plan = sorted((each for each in found if each.candidate.kind in _ON_THE_PLAN), key=lambda x: -x.chance)
-    made = [chance for chance, each in plan if each.is_in(commands)]
-    reading = reading.but(
-        commands=tuple(commands),
-        sure=reading.sure and commands == list(turn.commands),
-        guessed=min(made) < SAFE if made else reading.guessed,
-    )
-    if not turn.message.lines or any(isinstance(each, EndVisit | StartFlow) for each in commands):
-        return reading
-    missed = weighed(miss_candidate(turn, found, commands), _models()).chance
-    doubt = turn.message.state.doubt
-    reading = reading.but(doubt=max(doubt, missed))
-    if not (reading.sure or any(isinstance(each, ChooseOption | Undo) for each in commands)):
-        misfit = weighed(misfit_candidate(turn, commands, missed, doubt), _models()).chance
-        reading = reading.but(misfit=misfit > MISFIT or _expects_a_change(turn, commands))
-    left = [each.commands for chance, each in plan if chance > _WORTH_OFFERING and not each.is_in(commands)]
-    return _owning_up(reading, turn, missed, left)
+    return Reviewer(models)
 
 
 def _expects_a_change(turn: ReadTurn, commands: Sequence[Command]) -> bool:
@@ -94,21 +106,24 @@ def _owning_up(
     return reading.but(commands=(*without_idle_talk(rest), *unread), alternatives=offered, sure=False)
 
 
-def miss_candidate(turn: ReadTurn, found: Sequence[Weighed], commands: Sequence[Command]) -> Candidate:
+def _doubts(turn: ReadTurn, found: Iterable[Weighed], commands: Sequence[Command]) -> Iterator[str]:
+    """How likely it is that each change that was made is wrong, and that each other one is right."""
+    for chance, each in found:
+        verdict = turn.message.verdicts.get(each.matter[0])
+        if each.is_in(commands) if verdict is None else verdict == each.outcome:
+            yield from graded(f"made {each.kind} in doubt", 1 - chance)
+        else:
+            yield from graded(f"left {each.kind}", chance)
+
+
+def _miss_candidate(turn: ReadTurn, commands: Sequence[Command], doubts: Sequence[str]) -> Candidate:
     """That the mended reading still leaves the plan otherwise than the message means."""
     message, unread = turn.message, only(commands, ReportUnread)
     signs = [f"mended {commands != list(turn.commands)} unread {bool(unread)}", *turn.signs, *turn.wording]
-    signs += [f"now has {each.act}" for each in commands]
+    signs += [*doubts, *(f"now has {each.act}" for each in commands)]
     signs += [
         f"{s.type} {message.role(s)} in {message.act(s)}" for s in message.spans if s.quantity or s.name
     ]
-    for chance, each in found:
-        is_made = each.is_in(commands)
-        signs += (
-            graded(f"made {each.kind} in doubt", 1 - chance)
-            if is_made
-            else graded(f"left {each.kind}", chance)
-        )
     return Candidate("miss", (), True, signs, read=unread)
 
 

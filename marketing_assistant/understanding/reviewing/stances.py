@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Payment
 from marketing_assistant.dialogue.commands import AcceptQuote, Command, Concession, SetTerms, only
 from marketing_assistant.understanding.reducing.plan.concessions import concessions
 from marketing_assistant.understanding.reviewing.candidate import Candidate, Kind, ReadTurn
-from marketing_assistant.understanding.reviewing.products import mentions
 from marketing_assistant.understanding.spans.span import Span
 
 _MOST_SUMS = 4
@@ -28,7 +28,7 @@ def term_candidates(turn: ReadTurn) -> Iterator[Candidate]:
     wishes = only(turn.commands, SetTerms)
     if quote is None or not quote.lines or any(each.hypothetical for each in wishes):
         return
-    listed = {each.span: each.by for each in mentions(message, message.parse)}
+    listed = {each.span: each.by for each in turn.mentions[0]}
     payments: dict[Payment, Span] = {}
     commitments: dict[int, Span] = {}
     for span in message.spans:
@@ -60,13 +60,14 @@ def concession_candidates(turn: ReadTurn) -> Iterator[Candidate]:
     """
     message, read = turn.message, only(turn.commands, Concession)
     granted = [each for each in turn.commands if _is_a_concession(each, requested=False)]
+    granted = [] if any(message.clauses("list_price")) else granted
     spans = [span for span in message.spans if span.type in _ASKED_AS][:_MOST_SUMS]
     if granted:
         own = [sign for span in spans if message.role(span) != "no" for sign in turn.signs_of(span)]
         yield Candidate("grant", ("grant",), True, [*own, *turn.signs, *turn.wording], read=granted)
     if read or not (spans and message.lines):
         return
-    listed = {each.span for each in mentions(message, message.parse) if each.by in MONTHS}
+    listed = {each.span for each in turn.mentions[0] if each.by in MONTHS}
     for span in (each for each in spans if each not in listed):
         labels, role = message.labels, _ASKED_AS[span.type]
         asked = labels._replace(
@@ -76,7 +77,8 @@ def concession_candidates(turn: ReadTurn) -> Iterator[Candidate]:
         )
         found = concessions(replace(message, labels=asked))
         if added := [each for each in found if _is_a_concession(each, requested=True)]:
-            signs = [f"sums {len(spans)}", _as_an_offer(turn, span), *turn.signs_of(span), *turn.signs]
+            is_near = message.quote and is_an_offer_for(span, message.quote.list_total)
+            signs = [f"sums {len(spans)}", f"near {is_near}", *turn.signs_of(span), *turn.signs]
             yield Candidate("request", ("request",), span.start, [*signs, *turn.wording], added)
 
 
@@ -84,13 +86,10 @@ def _is_a_concession(command: Command, requested: bool) -> bool:
     return isinstance(command, Concession) and not command.hypothetical and command.requested == requested
 
 
-def _as_an_offer(turn: ReadTurn, span: Span) -> str:
-    """Whether a sum is a little below the quote, as an offer for it would be."""
-    message = turn.message
-    if not (span.quantity and message.quote and message.quote.list_total):
-        return "no sum"
-    times = span.quantity.value / float(message.quote.list_total)
-    return f"near {any(_LOWEST_OFFER * months <= times < months for months in _MONTHS_PAID)}"
+def is_an_offer_for(span: Span, monthly: Decimal) -> bool:
+    """Whether a sum is that price or a little below, by the month, the year or two years."""
+    times = span.quantity.value / float(monthly) if span.quantity and monthly else 0
+    return any(_LOWEST_OFFER * months <= times <= months for months in _MONTHS_PAID)
 
 
 def order_candidates(turn: ReadTurn) -> Iterator[Candidate]:

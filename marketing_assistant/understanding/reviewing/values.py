@@ -86,6 +86,8 @@ class _SlotReview:
     def _ways(self) -> Iterator[_Way]:
         amounts, known = self.amounts, self.known
         yield from (_Way("said", amount, [span]) for span, amount in amounts.items())
+        if self.intent not in self.message.state.needs and not self.read:
+            yield from (_Way("said before", amount) for amount in self._said_before())
         if self.slot.slot.kind == "days":
             return
         for span, amount in amounts.items() if known else ():
@@ -104,6 +106,14 @@ class _SlotReview:
         for first, second in pairwise(amounts):
             if min(amounts[first], amounts[second]) > 1 and second.clause - first.clause < 2:
                 yield _Way("product", amounts[first] * amounts[second], [first, second])
+
+    def _said_before(self) -> Iterator[float]:
+        """Figures with the slot's own unit, from before its scenario was raised: 展厅800平."""
+        for span in (each for parse in self.turn.earlier for each in parse.spans):
+            if span.type == self.slot.measures == "area" or (
+                span.type == "count" and self.slot in span.slots
+            ):
+                yield amount_of(self.message, Binding(span, self.intent, self.slot))
 
     def _counted_before(self) -> Iterator[float]:
         """What an earlier message counted for a place that this one names: 后院2个, for 后院不装了."""
@@ -129,6 +139,7 @@ class _SlotReview:
             f"focus {self.intent == message.state.focus} of {min(len(message.state.needs), 2)}",
             *(size, rank, f"{rank} {name}", f"one {value == 1}"),
             *(f"reading {reading}", f"reading {reading} {name}", f"reading {reading} {rank}"),
+            f"rivals {min(len(self.amounts), 2)} {ways[0].name if ways else None}",
             *(f"by {each.operation}" for each in self.given if each.slot == name and value == self.read),
             *(f"way {way.name} {each}" for way in ways for each in ("", size, name, f"reading {reading}")),
         ]

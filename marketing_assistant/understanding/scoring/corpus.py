@@ -40,6 +40,8 @@ _PLAYBOOK_ACTS = {
     "coaching": "advice",
 }
 _ASKS_AN_ENTRY = 6
+_THINNING, _REPEATS = 10, 4
+"""One in so many learnt examples is kept, and each new one is said so many times, to move settled weights."""
 
 
 class TemplateLists(Frozen):
@@ -87,8 +89,10 @@ def _plain_examples(scenario: Scenario) -> tuple[str, ...]:
 
 
 class ExampleCorpus:
-    def __init__(self, resources: Resources, words: Vocabulary) -> None:
-        self._resources, self._words = resources, words
+    def __init__(self, resources: Resources, words: Vocabulary, thinned: bool = False) -> None:
+        """`thinned` leaves out most of what the shipped scorer has already learnt."""
+        self._resources, self._words, self._learnt = resources, words, Resources() if thinned else None
+        self._repeats = _REPEATS if thinned else 1
         self._lists = resources.load(_LISTS, TemplateLists)
         listed = self._lists.products.items()
         self._names = ProductNames(
@@ -101,12 +105,17 @@ class ExampleCorpus:
         return [name for name in self._resources.names(EXAMPLES) if name != _LISTS and name.endswith(".yaml")]
 
     def lines(self, name: str) -> tuple[str, ...]:
-        return self._resources.load(name, tuple[str, ...] | None) or ()  # type: ignore[arg-type]
+        return _lines(self._resources, name)
+
+    def _worth_learning(self, name: str) -> Iterator[str]:
+        learnt = set(_lines(self._learnt, name) if self._learnt and name in self._learnt.files else ())
+        for number, line in enumerate(self.lines(name)):
+            yield from [line] * (number % _THINNING == 0 if line in learnt else self._repeats)
 
     def labelled(self) -> Iterator[Sample]:
         """Every example of the example files. A line that cannot be read is refused with its file's name."""
         for name in self.files:
-            for line in self.lines(name):
+            for line in self._worth_learning(name):
                 try:
                     yield from self.samples(line)
                 except ValueError as error:
@@ -130,7 +139,10 @@ class ExampleCorpus:
         """The labelled examples, and the plain ones of the scenarios, `examples.yaml` and the playbook."""
         yield from self.labelled()
         for intent, scenario in self._resources.scenarios.by_intent.items():
-            yield from (self._plain(text, "", intent) for text in _plain_examples(scenario))
+            learnt = self._learnt.scenarios.by_intent.get(intent) if self._learnt else None
+            for text in _plain_examples(scenario):
+                is_learnt = learnt and text in _plain_examples(learnt)
+                yield from [self._plain(text, "", intent)] * (1 if is_learnt else self._repeats)
         for group, texts in self._resources.load(
             f"{FOLDER}/examples.yaml", dict[str, tuple[str, ...]]
         ).items():
@@ -140,7 +152,7 @@ class ExampleCorpus:
             about_one = entry.kind == "complaint" and len(entry.scenarios) == 1
             subject = entry.scenarios[0] if about_one else "" if entry.kind == "complaint" else "sale"
             act = _PLAYBOOK_ACTS.get(entry.kind, "")
-            for text in entry.asks[:_ASKS_AN_ENTRY] if act else ():
+            for text in entry.asks[: 1 if self._learnt else _ASKS_AN_ENTRY] if act else ():
                 yield self._plain(text, act, subject if subject in (*self._words.scenarios, "sale") else "")
 
     def _plain(self, text: str, act: str, subject: str) -> Sample:
@@ -210,6 +222,10 @@ class ExampleCorpus:
             bare = any(span.type in ("number", "money", "duration") for span in parsed.spans) and figures
             pending = () if bare and "need" in labels.acts else asked[chance.choice((0, 2)) :][:2]
         return ScoringContext(tuple(raised), pending, True, "options" in said)
+
+
+def _lines(resources: Resources, name: str) -> tuple[str, ...]:
+    return resources.load(name, tuple[str, ...] | None) or ()  # type: ignore[arg-type]
 
 
 def _tagged_pauses(example: LabelledLine, parsed: Parse) -> set[int]:

@@ -15,6 +15,8 @@ Probabilities = dict[str, float]
 _EPOCHS, _BATCH, _RATE, _DROPOUT = 14, 96, 0.33, 0.35
 _AVERAGED = 10
 """The weights are the mean of this many last passes, so that the order of the examples matters less."""
+_SETTLED = 100
+"""A feature that already has weights moves as if it had seen this much error, unless a label is new."""
 _RULED_OUT, _STEP = -30.0, 1 / 16
 
 
@@ -58,18 +60,28 @@ def write_models(path: Path, models: Models, kept: int = 1) -> None:
     write_arrays(path, arrays, kept=kept, compressed=True)
 
 
-def trained(rows: Sequence[TrainingRow], labels: Sequence[str], runs: int = 1) -> LinearModel:
-    """The mean of several runs is steadier, and takes as many times as long."""
-    columns: defaultdict[str, int] = defaultdict(count().__next__)
+def trained(
+    rows: Sequence[TrainingRow], labels: Sequence[str], runs: int = 1, start: LinearModel | None = None
+) -> LinearModel:
+    """It goes on from the weights of `start`. The mean of several runs is steadier, and takes longer."""
+    start = start or LinearModel(labels, (), np.zeros((0, len(labels))))
+    columns = defaultdict(count(len(start.columns)).__next__, start.columns)
     coded = [np.array(sorted({columns[each] for each in sorted(row.features)}), np.int32) for row in rows]
-    weights = sum(_weights(rows, coded, labels, len(columns), seed) for seed in range(runs))
+    first = np.zeros((len(columns), len(labels)), np.float32)
+    for label in {*labels} & {*start.labels}:
+        first[: len(start.columns), labels.index(label)] = start.weights[:, start.labels.index(label)] * _STEP
+    weights = sum(_weights(rows, coded, labels, first, seed) for seed in range(runs))
     steps = in_steps(np.divide(weights, runs))
     kept = np.count_nonzero(steps, axis=1) > 0
     return LinearModel(labels, compress(columns, map(bool, kept)), steps[kept])
 
 
 def _weights(
-    rows: Sequence[TrainingRow], coded: Sequence[np.ndarray], labels: Sequence[str], features: int, seed: int
+    rows: Sequence[TrainingRow],
+    coded: Sequence[np.ndarray],
+    labels: Sequence[str],
+    first: np.ndarray,
+    seed: int,
 ) -> np.ndarray:
     """AdaGrad on small batches. Dropping features at random makes it lean on many words, and not on one."""
     from scipy import sparse
@@ -89,8 +101,8 @@ def _weights(
         used, local = np.unique(np.concatenate([coded[at] for at in batch]), return_inverse=True)
         ends = np.cumsum([0, *(len(coded[at]) for at in batch)])
         batches.append((batch, used, sparse.csr_matrix((np.ones(len(local), "f"), local, ends))))
-    weights = np.zeros((features, len(labels)), np.float32)
-    squares = np.full(features, 1.0, np.float32)
+    weights = first.copy()
+    squares = np.where(first.any(axis=1) & first.any(axis=0).all(), _SETTLED, 1).astype(np.float32)
     mean = np.zeros_like(weights)
     for epoch in range(_EPOCHS):
         for number in chance.permutation(len(batches)):

@@ -2,13 +2,14 @@
 
 import hashlib
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
+from marketing_assistant.array_files import KEPT_FILES
 from marketing_assistant.resources import SHIPPED, Resources
 from marketing_assistant.understanding.labels import ACTS, CHANGES, MOODS, ROLES, ScoringContext
 from marketing_assistant.understanding.scoring.corpus import ExampleCorpus, Sample, training_data
@@ -16,6 +17,7 @@ from marketing_assistant.understanding.scoring.features import MessageFeatures
 from marketing_assistant.understanding.scoring.linear import (
     LinearModel,
     Models,
+    Probabilities,
     TrainingRow,
     in_steps,
     read_models,
@@ -31,13 +33,10 @@ READY_MADE = SHIPPED / FOLDER
 """Holds the scorer of the shipped data, so that a first start need not train."""
 
 _ROLE_NAMES = tuple(dict.fromkeys(role for roles in ROLES.values() for role in roles))
-_HEADS = ("act", "mood", "role", "role_by_act", "subject", "pause")
 _IN_TALK = 0.15
 """How much a span counts in a clause that only talks. The clause's act already tells that it has no role."""
 _FULL_CLAUSES = 1.5
 """No example counts for more than this many clauses, or stories would drown out orders and answers."""
-_KEPT = 3
-"""How many trained scorers stay in memory, and in the data folder."""
 _in_memory: dict[str, Models] = {}
 _training = threading.Lock()
 
@@ -48,6 +47,10 @@ class Scorer:
 
     def pauses(self, parse: Parse) -> set[int]:
         return pauses(parse, self._models["pause"])
+
+    def subjects(self, parse: Parse) -> Probabilities:
+        features = MessageFeatures(parse, ScoringContext(), self._words)
+        return self._models["subject"].probabilities(features.of_message())
 
     def score(self, parse: Parse, situation: ScoringContext) -> MessageScores:
         features, models = MessageFeatures(parse, situation, self._words), self._models
@@ -64,8 +67,9 @@ class Scorer:
         )
 
 
-def train(samples: Iterable[Sample], words: Vocabulary, runs: int = 1) -> Models:
-    rows: dict[str, list[TrainingRow]] = {head: [] for head in _HEADS}
+def train(samples: Iterable[Sample], words: Vocabulary, runs: int = 1, start: Models | None = None) -> Models:
+    """With `start`, the samples adapt those models."""
+    rows: dict[str, list[TrainingRow]] = defaultdict(list)
     pairs: Counter[tuple[str, str]] = Counter()
     for sample in samples:
         features, labels = MessageFeatures(sample.parse, sample.situation, words), sample.labels
@@ -88,15 +92,19 @@ def train(samples: Iterable[Sample], words: Vocabulary, runs: int = 1) -> Models
         elif cues := _cues_of_an_opening(sample):
             rows["subject"].append(TrainingRow(features.of_message(hidden=cues), cues[0].intent or ""))
     sizes = Counter(row.label for row in rows["subject"])
-    balanced = [row._replace(weight=min(8, (400 / sizes[row.label]) ** 0.6)) for row in rows["subject"]]
-    return {
-        "act": trained(rows["act"], ACTS, runs),
-        "mood": trained(rows["mood"], MOODS, runs),
-        "role": trained(rows["role"], _ROLE_NAMES, runs),
-        "role_by_act": _counted(pairs),
-        "subject": trained(balanced, sorted(sizes), runs),
-        "pause": trained(rows["pause"], LABELS),
-    }
+    rows["subject"] = [x._replace(weight=min(8, (400 / sizes[x.label]) ** 0.6)) for x in rows["subject"]]
+    heads = {"act": ACTS, "mood": MOODS, "role": _ROLE_NAMES, "subject": sorted(sizes), "pause": LABELS}
+    start = start or {}
+    models = {head: trained(rows[head], labels, runs, start.get(head)) for head, labels in heads.items()}
+    return models | {"role_by_act": start.get("role_by_act") or _counted(pairs)}
+
+
+def _adapted(resources: Resources, words: Vocabulary) -> Models:
+    """The shipped scorer, taught a team's own examples and words beside a part of the shipped examples."""
+    shipped = next(
+        (models for path in READY_MADE.glob("scorer-*.npz") if (models := read_models(path))), None
+    )
+    return train(ExampleCorpus(resources, words, thinned=bool(shipped)).all(), words, start=shipped)
 
 
 def _cues_of_an_opening(sample: Sample) -> list[Span]:
@@ -123,13 +131,14 @@ def scorer_for(resources: Resources, words: Vocabulary, cache: Path | None) -> S
     name = file_name(resources)
     path = cache / name if cache else None
     with _training:
-        models = _in_memory.pop(name, None) or read_models(READY_MADE / name) or (path and read_models(path))
-        _in_memory[name] = models = models or train(ExampleCorpus(resources, words).all(), words)
-        for old in list(_in_memory)[:-_KEPT]:
+        stored = path and read_models(path)
+        models = _in_memory.pop(name, None) or stored or read_models(READY_MADE / name)
+        _in_memory[name] = models = models or _adapted(resources, words)
+        for old in list(_in_memory)[:-KEPT_FILES]:
             del _in_memory[old]
-        if path and not (READY_MADE / name).exists() and not read_models(path):
+        if path and not (stored or (READY_MADE / name).exists()):
             with suppress(OSError):  # A folder that cannot be written only makes the next start slower.
-                write_models(path, models, _KEPT)
+                write_models(path, models, KEPT_FILES)
     return Scorer(models, words)
 
 

@@ -115,7 +115,7 @@ examples:
   undone: "“{text}” should not change the quote"
   accept: Accept the selected
   dismiss: Dismiss the selected
-  training: Training the reader again, which takes about a minute…
+  training: Training the reader again, which takes some seconds…
 checklist:
   title: Getting started ({done}/{count})
   price_list: Import your own price list in place of the invented samples

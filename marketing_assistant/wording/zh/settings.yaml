@@ -115,7 +115,7 @@ examples:
   undone: “{text}”不应该改动报价
   accept: 采纳所选
   dismiss: 忽略所选
-  training: 正在重新学习，大约需要一分钟…
+  training: 正在重新学习，大约需要十几秒…
 checklist:
   title: 开始使用（{done}/{count}）
   price_list: 导入自己的价目表，替换虚构的示例产品

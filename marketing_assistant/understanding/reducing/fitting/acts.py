@@ -2,7 +2,6 @@
 
 from marketing_assistant.understanding.labels import CHANGES, CONCESSIONS, HELP, REWRITES
 from marketing_assistant.understanding.reducing.fitting.count_roles import is_fewer_sites
-from marketing_assistant.understanding.reducing.fitting.cue_roles import is_given_up
 from marketing_assistant.understanding.reducing.fitting.figure_roles import gives_the_period
 from marketing_assistant.understanding.reducing.fitting.moods import is_a_term, is_asked_which
 from marketing_assistant.understanding.reducing.fitting.overlooked import is_labelled
@@ -14,7 +13,6 @@ _SIGNS = {
     "split": ("apart", "<count>"),
     "share": ("together", "<count>"),
     "backup": ("backup", "<count>"),
-    "own": ("own", "now", "unchanged", "only", "keep", "they", CARRIER, *DENYING),
     "undo": ("undo",),
     "recommend": ("recommend",),
     "up": ("step", "swap", "<ordinal>"),
@@ -33,12 +31,8 @@ _SIZES = ("speed", "duration", "product")
 def clause_act(message: LabelledMessage, number: int) -> str:
     """The scorer's act, unless the clause lacks what that act needs or plainly has another."""
     act, clause = message.labels.acts[number], message.parse.clauses[number]
-    if [span.type for span in clause.spans] == ["date"] and message.words["moved_to"].match(clause.text):
-        return "next_step"
     if [token for _, token in clause.tokens] == ["0"]:
         return "filler"  # The number of a list's item.
-    if any(is_given_up(message, span) for span in clause.spans):
-        return "drop"
     is_idle_talk = act in ("remark", "complaint", "off_topic", "chat", "filler")
     if any(is_fewer_sites(message, s) or (is_idle_talk and is_labelled(message, s)) for s in clause.spans):
         return "need"
@@ -75,21 +69,11 @@ def _change(message: LabelledMessage, number: int) -> str:
     act, clause = acts[number], clauses[number]
     if act in _SIGNS and len(clauses) > _LONGEST_SHORT and not clause.has(*_SIGNS[act]):
         return "remark"
-    if act == "own" and message.words["ours_instead"].search(clause.text) and not clause.has("own", *DENYING):
-        return "remark"
-    if act == "backup" and clause.has("keep") and not clause.has("install", "more", "want"):
-        return "remark"  # The old line is kept as the spare.
-    if message.in_a_sale and message.words["some_other_day"].search(clause.text):
-        return "later"
     is_a_step = act in ("up", "down") or (act in ("undo", "recommend") and "一档" in clause.text)
     if is_a_step and (step := message.words["a_step"].search(clause.text)):
         return "up" if step["up"] else "down"
     if act == "terms" and "多少" in clause.text and sum(map(is_a_term, clause.spans)) != 1:
         return "quote"
-    if act == "choose" and not clause.spans and message.words["as_it_stands"].fullmatch(clause.text):
-        return "accept"
-    if act == "drop" and not clause.spans and any(message.clauses("later", "objection", "advice")):
-        return act if message.words["this_need"].match(clause.text) or "的" in clause.text else "objection"
     if (
         act in ("split", "share")
         and len({*message.state.needs, *(s.intent for s in message.having("want"))}) < 2
@@ -99,14 +83,9 @@ def _change(message: LabelledMessage, number: int) -> str:
         return "quote"
     if act == "price" and _is_a_value(message, clause):
         return "need"
-    if act in ("split", "share") and message.words["one_line"].search(clause.text):
-        if message.words["apart_lines"].search(clause.text):
-            return "filler" if message.words["side_by_side"].search(message.parse.text) else "question"
-        if not clause.has("apart", *DENYING) and not any(span.type == "per" for span in clause.spans):
-            return "share" if sum(span.type == "use" for span in clause.spans) != 1 else act
-    if act in ("split", "share") and any_has(clauses, "apart") != any_has(clauses, "together"):
-        is_plain = not any_has(clauses, *DENYING)
-        return ("split" if any_has(clauses, "apart") else "share") if is_plain else act
+    is_one_line = message.words["one_line"].search(clause.text) and not clause.has("apart", "<per>", *DENYING)
+    if act == "split" and is_one_line and sum(span.type == "use" for span in clause.spans) != 1:
+        return "share"
     if act in ("need", "terms") and _sets_a_price(message, number):
         return "price"
     others = [each for each in acts if each != act and each in (*CHANGES, "refusal")]
@@ -124,10 +103,6 @@ def _talk(message: LabelledMessage, number: int) -> str:
         is_to_be_quoted and not clause.has("and", "compare")
     ):
         return "choose"
-    if act in HELP and message.words["noting"].fullmatch(clause.text):
-        return "filler"
-    if act == "question" and not clause.may_ask and message.words["company"].search(clause.text):
-        return "trade"
     if act == "question" and clause.has("differ") and message.state.discussed[1:]:
         return act if any(span.type in THINGS for span in clause.spans) else "product"
     if act == "question" and is_long and not any(each.may_ask for each in message.sentence(number)):
@@ -142,8 +117,6 @@ def _talk(message: LabelledMessage, number: int) -> str:
         return "remark"
     if act == "rival" and not _names_a_rival(message):
         return "need" if len(clause.tokens) == 1 and clause.has("<speed>") else "objection"
-    if act == "off_topic" and message.in_a_sale and clause.has("help") and len(clauses) > 1:
-        return "draft"
     return "remark" if act in REWRITES and is_long else act
 
 

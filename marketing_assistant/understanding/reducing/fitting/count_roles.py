@@ -32,8 +32,6 @@ def count_role(message: LabelledMessage, span: Span, role: str) -> str:
     )
     if is_acted_on and last_counted(message) and spans == (span,) and span.text[-1] == "个":
         return "count"
-    if role == "unit" and _is_one_beside_others(message, span):
-        return "no"
     if _is_one_of_several(message, span) and role in ("set", "no", "part"):
         return "no" if _is_one_beside_others(message, span) else "unit"
     is_added = (
@@ -44,8 +42,6 @@ def count_role(message: LabelledMessage, span: Span, role: str) -> str:
     )
     if (role == "set" and is_added) or (is_another_place and message.in_a_sale and spans[-1] == span):
         role = "add"
-    if role == "part" and message.words["counted_in"].search(message.clause(span).text):
-        return "no"
     edited = [each for each in spans if each.type in THINGS and message.role(each) in EDITS]
     if role == "count" and not edited and any(each.slots for each in spans):
         return {"add": "add", "remove": "sub"}.get(act, "add" if is_added else "set")
@@ -99,8 +95,6 @@ def _is_one_of_several(message: LabelledMessage, span: Span) -> bool:
     if later and later[0].type == "speed":
         return bool(span.slots) and not any(each.type in THINGS for each in clause.spans)
     if not later or later[0].type not in ("count", "money", "area"):
-        return False
-    if sum(each.text == span.text for each in clause.spans) > 1:
         return False
     if later[0].start == span.end and later[0].quantity and later[0].quantity.value == 1:
         return any(each.type == "count" and each.end < span.start for each in message.spans)  # 一间一个头

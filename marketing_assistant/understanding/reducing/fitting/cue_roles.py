@@ -1,7 +1,6 @@
 """Whether a scenario's cue asks for it, calls it off, or is only about the line of another."""
 
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.understanding.labels import CONCESSIONS
 from marketing_assistant.understanding.reducing.message import CARRIER, DENYING, LabelledMessage
 from marketing_assistant.understanding.reducing.plan.products import THINGS, is_plain_cue
 from marketing_assistant.understanding.spans.span import Clause, Span
@@ -12,28 +11,14 @@ _SWAPPING_IN = ("换成", "改成", "改用", "换用", "那换", "改走", "改
 
 def cue_role(message: LabelledMessage, span: Span, role: str) -> str:
     is_a_part = span.category not in (None, LINE) and bool(span.name or span.slots)
-    if is_given_up(message, span):
-        return "drop"
     if role in ("want", "no", "choose") and _is_the_line_of_a_use(message, span):
         return "choose" if _has_its_own_line(message, span) else "no"
-    if (
-        role == "want"
-        and span.type == "line"
-        and any(s.type == "speed" for s in message.having("choose", clause=span.clause))
-    ):
-        return "choose" if message.lines and not message.is_about_a_line else role
-    if role == "want" and span.type == "line" and keeps_the_line(message, message.clause(span)):
+    if role == "want" and (is_denied(message, span) or _is_only_a_means(message, span)):
         return "no"
-    if role == "want" and (_is_denied(message, span) or _is_only_a_means(message, span)):
-        return "no"
-    if role == "no" and _is_put_off(message, span):
-        return "drop"
     if role == "drop" and message.words["going_ahead"].fullmatch(
         message.clause(span).text.replace(span.text, "_")
     ):
         return "want"
-    if role == "drop" and message.words["not_refusing"].search(message.clause(span).text):
-        return "no"
     if (
         role == "drop"
         and span.type == "use"
@@ -73,8 +58,6 @@ def _is_the_line_of_a_use(message: LabelledMessage, span: Span) -> bool:
 
 
 def keeps_the_line(message: LabelledMessage, clause: Clause) -> bool:
-    if "不动" in clause.text and any(message.clauses(*CONCESSIONS)):
-        return False  # Its price is left alone.
     if "不用" in clause.text and any(message.clauses("rival", "objection")):
         return False  # Something else is said to need no line.
     earlier = [each for each in message.parse.clauses if each.end <= clause.start][-1:]
@@ -86,13 +69,6 @@ def _has_its_own_line(message: LabelledMessage, span: Span) -> bool:
     return message.scenarios[span.intent or ""].sizing.own_line
 
 
-def is_given_up(message: LabelledMessage, span: Span) -> bool:
-    """Whether the clause says only that the activity is over: 不带货了."""
-    clause = message.clause(span)
-    rest = clause.text.replace(span.text.lstrip("不再"), "_")
-    return span.type == "use" and not clause.asks and bool(message.words["giving_up"].fullmatch(rest))
-
-
 def reads_as_a_need(message: LabelledMessage, span: Span) -> bool:
     """Whether the clause names no product, and there is no comparison to choose from."""
     things = (
@@ -102,37 +78,16 @@ def reads_as_a_need(message: LabelledMessage, span: Span) -> bool:
     return not comparing and all(is_plain_cue(message, each) for each in things)
 
 
-def _is_denied(message: LabelledMessage, span: Span) -> bool:
+def is_denied(message: LabelledMessage, span: Span) -> bool:
     text, clause = message.parse.text, message.clause(span)
     before, after = text[clause.start : span.start], text[span.end : clause.end]
     return bool(message.words["denied_before"].search(before) or message.words["denied_after"].match(after))
-
-
-def _is_put_off(message: LabelledMessage, span: Span) -> bool:
-    """监控明年再说 takes a need out of this quote, but 监控明年再加8个 does not."""
-    clause = message.clause(span)
-    is_quoted = span.intent in message.state.needs and len(message.state.needs) > 1
-    is_whole = not any(each.quantity or each.type == "place" for each in clause.spans)
-    return (
-        is_quoted
-        and is_whole
-        and bool(message.words["put_off"].fullmatch(clause.text[span.end - clause.start :]))
-    )
 
 
 def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     """Beside a use, a line must be asked for in so many words, and the use's own noun is no cue."""
     clause, focus = message.clause(span), message.state.focus
     uses = [each for each in message.having("want") if each.type == "use"]
-    is_kept = any(keeps_the_line(message, each) for each in message.around(span.clause, after=1))
-    if (
-        span.type == "line"
-        and uses
-        and (is_kept or message.parse.text.endswith(("没", "没有"), 0, span.start))
-    ):
-        return True
-    if span.type == "line" and any(each.end == span.start for each in message.spans if each.type == "use"):
-        return bool(uses)  # 直播专线
     if not focus and span.type == "line" and clause.has("now"):
         described = message.words.scenarios.get(message.labels.subject)
         return len(uses) > 1 or (not uses and described is not None and not described.line)

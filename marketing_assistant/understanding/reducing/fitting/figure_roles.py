@@ -8,7 +8,6 @@ from marketing_assistant.understanding.reducing.fitting.cue_roles import reads_a
 from marketing_assistant.understanding.reducing.fitting.overlooked import overlooked_role
 from marketing_assistant.understanding.reducing.fitting.thing_roles import is_second_line
 from marketing_assistant.understanding.reducing.message import CARRIER, LabelledMessage
-from marketing_assistant.understanding.reducing.plan.picks import ProductPick, option_meant
 from marketing_assistant.understanding.reducing.plan.products import (
     discussed,
     is_list_price,
@@ -27,18 +26,13 @@ def figure_role(message: LabelledMessage, span: Span) -> str:
     role = overlooked_role(message, span) if message.role(span) == "no" else message.role(span)
     if span.quantity is None:
         return _carrier_role(message, span, role) if span.type == "choice" and span.slots[0].present else role
-    if span.type == "duration" and gives_the_period(message, message.clause(span)):
+    is_priced_by = message.said_before(span)[-1:] == ["how_much"] and span.text.endswith(("年", "月"))
+    if span.type == "duration" and (is_priced_by or gives_the_period(message, message.clause(span))):
         return "period"
     if role != "claim" and is_list_price(message, span):
         return "no"
     if role in ("price", "off") and message.words["not_our_price"].search(message.clause(span).text):
         return "no"
-    if role != "part" and _is_part_of_a_total(message, span):
-        return "no"
-    if message.act(span) == "price" and role in ("set", "now", "choose") and not message.having("price"):
-        return "price" if span.type in ("money", "number") else "no"
-    if span.type == "speed" and message.words["home_line"].match(message.parse.text, span.end):
-        return "no" if role == "no" else "now"
     if span.type == "duration" and _is_the_term_of_a_size(message, span):
         return "commit"
     if span.type in ("speed", "money", "duration") and role in ("set", "now"):
@@ -73,15 +67,6 @@ def _is_the_term_of_a_size(message: LabelledMessage, span: Span) -> bool:
     return is_decided and not (is_priced or clause.has(*_OF_TODAY, "left"))
 
 
-def _is_part_of_a_total(message: LabelledMessage, span: Span) -> bool:
-    """Whether it is one of the bare numbers that a count sums up: 一楼8，二楼4，共12个."""
-    figures = [(s, s.quantity.value) for s in message.spans if s.quantity and s.type in ("number", "count")]
-    if span.type != "number" or len(figures) < 3:
-        return False
-    whole = sum(value for _, value in figures)
-    return any(each.type == "count" and 2 * value == whole for each, value in figures)
-
-
 def _carrier_role(message: LabelledMessage, span: Span, role: str) -> str:
     """Neither 最好用电信 nor 没装过移动的 says whom they are with."""
     before = message.said_before(span)
@@ -92,12 +77,6 @@ def _today_or_wanted(message: LabelledMessage, span: Span, role: str) -> str:
     """The nearest word that tells has the last say: 现在是100M, and 一个月九百就够."""
     before = [name for name in message.said_before(span) if name in (*_OF_TODAY, *_OF_A_WISH)]
     clause = message.clause(span)
-    if (
-        span.type == "speed"
-        and message.parse.text.endswith(("都", "都是"), 0, span.start)
-        and clause.has("they", "we")
-    ):
-        return "no"  # 我这都千兆了 argues.
     if span.type == "duration" and message.said_before(span)[-1:] in (["elapsed"], ["signed"]):
         return (
             "used"
@@ -130,10 +109,8 @@ def _term_role(message: LabelledMessage, span: Span, role: str) -> str:
 
 
 def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
-    """Once there is a quote, a sum that nothing calls a budget or a bill is a price for it."""
+    """Whether a sum is a budget, a bill, a price for the quote, or only part of a story."""
     about, clause = message.around(span.clause, before=2), message.clause(span)
-    if role == "price" and _is_todays_bill(message, span):
-        return "now"
     if role == "price":
         is_a_budget = message.words["a_budget"].search(message.parse.text) and not clause.has("grant")
         if is_a_budget or _settles_a_figure(message, span):
@@ -141,13 +118,6 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
         is_an_answer = message.situation.pending and message.is_plain(span.clause, spare=2)
         is_no_offer = is_an_answer or not _is_near_the_quote(message, span)
         return "set" if message.act(span) == "need" and not clause.has("grant") and is_no_offer else role
-    is_decided = any(c.has("pick", "granted") for c in about[:-1]) and not any(
-        c.has("now", "limit") for c in about
-    )
-    if message.lines and (
-        message.words["closing"].match(message.parse.text, span.end) or (is_decided and role == "now")
-    ):
-        return "price"
     if (
         (len(message.parse.clauses) < 3 and message.situation.pending)
         or _settles_a_figure(message, span)
@@ -158,18 +128,7 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
     if any(each.slots for each in clause.spans) or (span.type == "number" and clause.has("network", "swap")):
         return role
     is_asked = not {"budget", "current_fee"}.isdisjoint(message.situation.pending[:2])
-    haggles = any(message.clauses("quote", "too_dear", "rival", "accept", "terms", "choose"))
-    if _is_near_the_quote(message, span) and (haggles or not is_asked) and span.quantity:
-        return "price" if span.type == "money" or span.quantity.value % 50 == 0 else role
     return "no" if span.type == "money" and not is_asked else role
-
-
-def _is_todays_bill(message: LabelledMessage, span: Span) -> bool:
-    """A sum for a period, and little else, right after what they have today: 现在用随身WiFi，一个月69."""
-    about = message.around(span.clause, before=1)
-    is_bare = {name for _, name in about[-1].classes} <= {"now", "period", "pays", "<money>", "<number>"}
-    is_for_a_period = bool(span.quantity and span.quantity.months)
-    return is_bare and is_for_a_period and about[0].has("now") and not about[0].has("we", "grant", "dear")
 
 
 def _settles_a_figure(message: LabelledMessage, span: Span) -> bool:
@@ -196,18 +155,14 @@ def _size_role(message: LabelledMessage, span: Span, role: str) -> str:
         each.type == "line" and each.intent in message.situation.raised[1:] for each in message.having("want")
     ):
         return "set"  # It is for the line that the message goes back to.
-    if span.type != "number" and option_meant(message, ProductPick(None, size_in(span), 0)):
-        return "choose"
     is_of_a_line = (
         any(each.type == "line" for each in message.having("choose")) and not message.is_about_a_line
     )
-    if span.type == "speed" and (is_of_a_line or _names_a_product(message, span)):
+    is_of_a_new_line = any(each.type == "line" for each in message.having("want"))
+    if span.type == "speed" and (is_of_a_line or (_names_a_product(message, span) and not is_of_a_new_line)):
         return "choose"
     if span.type == "speed" and (_resizes_the_chosen_line(message, span) or _is_a_second_line(message, span)):
         return "choose"
-    is_stored = any(line.pinned and line.category != LINE for line in message.lines)
-    if span.text.endswith("天") and message.clause(span).has("<product>") and not is_stored:
-        return "set"
     if role == "set" or not reads_as_a_need(message, span) or any(line.pinned for line in message.lines):
         return role
     if not message.in_a_sale and one_product(message, None, size_in(span)) in discussed(message):

@@ -1,7 +1,6 @@
 """Whether a clause's change is made, only supposed, or the customer's request."""
 
 from marketing_assistant.understanding.labels import NEEDS
-from marketing_assistant.understanding.reducing.fitting.cue_roles import is_given_up
 from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage, any_has
 from marketing_assistant.understanding.spans.span import Clause, Span
 
@@ -23,8 +22,6 @@ def clause_mood(message: LabelledMessage, number: int) -> str:
     """Whatever the scorer thinks, what opens with 如果 is supposed, and a question decides nothing."""
     mood, clause = message.labels.moods[number], message.parse.clauses[number]
     is_a_need = message.labels.acts[number] in NEEDS
-    if any(is_given_up(message, span) for span in clause.spans):
-        return "real"
     if mood != "real":
         open_words = ("if", "maybe", "later", "only_asking", "demands", "<ordinal>")
         is_open = any(each.may_ask or each.has("differ", *open_words) for each in message.parse.clauses)
@@ -63,9 +60,6 @@ def _is_supposed(message: LabelledMessage, number: int) -> bool:
     if is_asked and message.labels.acts[number] not in NEEDS and any(each.inquires for each in rest):
         return True
     if any_has(sentence, "or") and any_has(rest, "how_much", "differ") and not clause.has("pick", "granted"):
-        return True
-    speeds = {span.text for each in sentence for span in each.spans if span.type == "speed"}
-    if len(speeds) > 1 and any_has(rest[:2], "differ") and not any_has(sentence, "now"):
         return True
     leads = [each for each in sentence if each.start < clause.start][-1:]
     is_led = clause.text.endswith("的话") or any(supposing.search(each.text) for each in leads)

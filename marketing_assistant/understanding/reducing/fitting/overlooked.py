@@ -1,13 +1,10 @@
 """Figures that the scorer gave no role, though the words beside them plainly do."""
 
-from marketing_assistant.understanding.reducing.fitting.count_roles import is_shorthand
 from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
 from marketing_assistant.understanding.reducing.slots.binding import noun_after
 from marketing_assistant.understanding.spans.span import Span
 
 _TO_THE_POINT = ("want", "pick", "total", "<noun:duration:now>")
-_AS_A_SIZE = {"want": "set", "choose": "choose", "add": "choose"}
-"""The size in a product's name goes by the role of the rest of the name: 云存储30天."""
 
 
 def overlooked_role(message: LabelledMessage, span: Span) -> str:
@@ -17,9 +14,6 @@ def overlooked_role(message: LabelledMessage, span: Span) -> str:
         return "no" if message.clause(span).has(*DENYING, "now") else "terms"
     if _goes_on_a_list(message, span):
         return "part"
-    named = next((s for s in message.clause(span).spans if s.name and s.end <= span.start < s.name.end), None)
-    if span.quantity and named and not message.only_talks(span.clause) and message.role(named) in _AS_A_SIZE:
-        return _AS_A_SIZE[message.role(named)]
     tests = (
         ("now", _is_told_of_today),
         ("price", _is_a_bid),
@@ -51,23 +45,16 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
     clause, act = message.clause(span), message.act(span)
     is_alone = sum(each.type == span.type for each in clause.spans) == 1
     is_counted = any(each.start == span.end and each.slots for each in clause.spans)
-    is_last = span.quantity and span == clause.spans[-1] and span.type != "number"
     if act == "need" and message.stands_alone(clause) and span.type != "choice":
         return bool(span.quantity) or span.type == "factor"
-    if is_last and act == "need" and message.said_before(span) in (["swap"], ["pick"], ["grant"]):
-        return True
     if clause.has(*DENYING, "among", "correct", "swap", "<per>") or not (is_alone or is_counted):
         return False
     if span.type == "choice":
-        return act in ("need", "complaint") and not clause.has("whether", "want")
+        return act in ("need", "complaint", "trade") and not clause.has("whether", "want")
     if span.quantity is None or span.quantity.value == 1:
         return False
-    if act in ("need", "choose", "add") and is_shorthand(message, span):
-        return True
     if act not in ("need", "trade", "remark", "vague"):
         return False
-    if span.type == "area" and not message.in_a_sale:
-        return True
     if message.in_a_sale and len(message.parse.clauses) > 2 and not clause.has(*_TO_THE_POINT):
         return False
     kinds = ("count", "money", "speed", "area") if span.type == "number" else (span.type,)
@@ -102,12 +89,6 @@ def _is_awaited(message: LabelledMessage, span: Span) -> bool:
     ):
         return False
     noun = noun_after(message, span) if span.type == "count" and span.quantity.value > 1 else None
-    if (
-        span.text.endswith(("人", "间房"))
-        and message.act(span) in ("trade", "need")
-        and not message.in_a_sale
-    ):
-        return True
     is_kept = span.type == "duration" and message.said_before(span)[-1:] == ["keep"]
     wanted = (each.intent for each in message.having("want") if each.intent)
     return any(

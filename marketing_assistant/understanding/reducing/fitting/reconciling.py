@@ -6,6 +6,7 @@ from marketing_assistant.understanding.labels import CONCESSIONS, HELP
 from marketing_assistant.understanding.reducing.fitting.acts import clause_act
 from marketing_assistant.understanding.reducing.fitting.figure_roles import figure_role
 from marketing_assistant.understanding.reducing.fitting.moods import clause_mood
+from marketing_assistant.understanding.reducing.fitting.nicknames import with_nicknames
 from marketing_assistant.understanding.reducing.fitting.thing_roles import EDITS, thing_role
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.spans.span import Span
@@ -29,6 +30,7 @@ def reconciled(message: LabelledMessage) -> LabelledMessage:
     message = replace(
         message, labels=message.labels._replace(acts=tuple(clause_act(message, n) for n in numbers))
     )
+    message = with_nicknames(message)
     moods = tuple(clause_mood(message, number) for number in numbers)
     message = replace(message, labels=message.labels._replace(moods=moods))
     for fitted in (_in_talk, thing_role, figure_role):

@@ -26,10 +26,6 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
         and not message.clause(span).has("now")
     ):
         return "choose"
-    if (role, span.type, act) == ("choose", "product", "need") and _is_a_carriers(message, span):
-        return "now"
-    if is_second_line(message, span):
-        return "add" if act == "backup" else "choose"
     if role in ("no", "now") and _is_had_from_us(message, span):
         return "choose"
     if act in (*CONCESSIONS, "up", "down") and role in ("no", "want") and message.in_a_sale:
@@ -48,11 +44,6 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
     if role == "add" and _replaces_the_line(message, span):
         role = "choose"
     return role if span.intent is None else cue_role(message, span, role)
-
-
-def _is_a_carriers(message: LabelledMessage, span: Span) -> bool:
-    """企业500M是电信的 is what they have."""
-    return message.clause(span).has(CARRIER) and not message.clause(span).has("swap", "we", "you", "want")
 
 
 def is_second_line(message: LabelledMessage, span: Span) -> bool:
@@ -80,8 +71,6 @@ def _is_had_from_us(message: LabelledMessage, span: Span) -> bool:
 def _overlooked_edit(message: LabelledMessage, span: Span) -> str | None:
     """In a decision that denies nothing, a product is picked, and a counted or joined item is added."""
     clause, act = message.clause(span), message.act(span)
-    if act == "count" and clause.has("<count>") and span.category != LINE:
-        return "count"
     if act == "drop" and span.type == "item" and span.category != LINE and clause.has("unwanted", "cancel"):
         return "remove"
     if act not in ("need", "choose", "add", "terms", "share") or clause.has(*DENYING, *_STANDING):

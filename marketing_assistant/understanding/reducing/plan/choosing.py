@@ -18,7 +18,6 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.plan.described import described_choices
 from marketing_assistant.understanding.reducing.plan.picks import (
     ProductPick,
     option_meant,
@@ -34,6 +33,7 @@ from marketing_assistant.understanding.reducing.plan.products import (
     quoted,
     target_of,
 )
+from marketing_assistant.understanding.reducing.plan.wiring import wiring_choices
 from marketing_assistant.understanding.spans.span import Span
 
 
@@ -43,7 +43,7 @@ def choices(message: LabelledMessage) -> list[Command | None]:
     if first := next(message.clauses("compare"), None):
         found = [_compared(message, picks, first[0])]
     found += [_ordinal(message, span) for span in message.having("choose") if span.type == "ordinal"]
-    return [*found, *described_choices(message, any(found))]
+    return [*found, *wiring_choices(message, any(found))]
 
 
 def _wired(message: LabelledMessage, chosen: list[Command | None]) -> list[Command | None]:
@@ -89,6 +89,9 @@ def _chosen(message: LabelledMessage, pick: ProductPick) -> Command | None:
     product = one_product(message, pick.thing, pick.size)
     if product is None:
         return _as_need(message, pick) if pick.size and not (pick.thing and pick.thing.name) else None
+    is_only_its_kind = pick.thing and pick.thing.type != "product" and not (pick.size or quantity)
+    if is_only_its_kind and product.category != LINE and product in quoted(message) and message.having("set"):
+        return None  # 只要存储，存30天 picks no product.
     if quantity and product.category != LINE and product in quoted(message):
         return SetQuantity(
             target=Target(product=product.name), quantity=quantity, **message.origin(pick.clause)
@@ -123,7 +126,7 @@ def _as_need(message: LabelledMessage, pick: ProductPick, intent: str | None = N
     names = (
         ["wanted_mbps"] if pick.size[0] == "speed" else [n for n, s in slots.items() if s.slot.kind == "days"]
     )
-    if not names or names[0] not in slots:
+    if not names or names[0] not in slots or pick.size[1] < slots[names[0]].slot.words.usual[0]:
         return None
     return SetSlot(intent=intent, slot=names[0], value=rounded(pick.size[1]), **message.origin(pick.clause))
 

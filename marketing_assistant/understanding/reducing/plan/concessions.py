@@ -18,7 +18,7 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.understanding.labels import CONCESSIONS
-from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.message import LabelledMessage, any_has
 from marketing_assistant.understanding.reducing.plan.products import (
     discussed,
     one_product,
@@ -30,6 +30,7 @@ from marketing_assistant.understanding.spans.span import Span
 
 _USUAL_OFFER, _LOWEST_OFFER, _FAR_BELOW, _FAR_ABOVE = Decimal("0.7"), Decimal("0.5"), 0.125, 2
 """Shares of the catalogue's price. A sum that is far from it is part of a story."""
+_LEAST_BARE_SUM = 5
 
 
 def concessions(message: LabelledMessage) -> list[Command]:
@@ -46,18 +47,25 @@ def concessions(message: LabelledMessage) -> list[Command]:
                     share=Decimal(1), **_common(message, number, target_of(message, things, number))
                 )
             )
-    for number, _ in message.clauses("waive"):
-        fees = [span for span in message.spans if span.type == "fee"]
-        if (
-            len(fees) == 1
-            and _lets_go(message, fees[0])
-            and not any(isinstance(each, WaiveFee) for each in found)
-        ):
-            found.append(WaiveFee(**_common(message, number, _target(message, fees[0]))))
+    found += [] if only(found, WaiveFee) else _waived_in_short(message)
     found += [] if found else _rounded_off(message)
     last = {each.target: each for each in only(found, SetPrice)}  # 4590啊，4000好不啦
+    first = {each.target: each for each in reversed(only(found, TakeOff))}  # 减69凑个600
     kept = (c for c in found if not (isinstance(c, SetPrice) and c.requested) or c in last.values())
+    kept = (c for c in kept if not isinstance(c, TakeOff) or c.further or c in first.values())
     return list({each.but(words=""): each for each in kept}.values())
+
+
+def _waived_in_short(message: LabelledMessage) -> list[Command]:
+    """给他免了 is about the fee of another clause or, failing that, of the two messages before."""
+    waivers = sorted(message.clauses("waive"), key=lambda pair: not pair[1].has("free"))
+    number, clause = next(iter(waivers), (0, None))
+    fees = [span for span in message.spans if span.type == "fee"]
+    if len(fees) == 1 and clause and _lets_go(message, fees[0]):
+        return [WaiveFee(**_common(message, number, _target(message, fees[0])))]
+    was_talked_of = any(span.type == "fee" for parse in message.earlier[:2] for span in parse.spans)
+    is_bare = clause and not clause.spans and clause.has("free") and not clause.has("dont", "not", "refused")
+    return [WaiveFee(**_common(message, number, Target()))] if was_talked_of and is_bare and not fees else []
 
 
 def _rounded_off(message: LabelledMessage) -> list[Command]:
@@ -127,7 +135,8 @@ def _is_only_asked_for(message: LabelledMessage, clause: int) -> bool:
         return True
     if own.has("granted", "pick", "superior") or (own.has("we") and not own.has("want")):
         return False
-    if [name for _, name in own.classes][:2] == ["they", "says"] and not own.has("grant"):
+    is_reported = "says" in [name for _, name in own.classes][:2] and not own.has("grant")
+    if is_reported and (own.has("they") or any_has(message.around(clause, before=1), "others")):
         return True
     wonders = any(n > clause and each.sentence == own.sentence for n, each in message.clauses("advice"))
     wonders = wonders or (own.has("want") and any(n > clause for n, _ in message.clauses("floor")))
@@ -195,7 +204,23 @@ def _concession(message: LabelledMessage, span: Span) -> Command | None:
         common["target"] = Target(product=counted[0].product)
     if role == "price":
         return _fitted_price(message, span, SetPrice(amount=quantity.amount, **common), months)
-    return TakeOff(amount=quantity.amount * units, months=months or 1, further="再" in clause.text, **common)
+    if span.type == "number" and quantity.value < _LEAST_BARE_SUM and not clause.has("<per>"):
+        return None
+    months = months or _period_named(message, span)
+    return TakeOff(amount=quantity.amount * units, months=months, further="再" in clause.text, **common)
+
+
+def _period_named(message: LabelledMessage, span: Span) -> int:
+    """The months of the price that a sum comes off: 年付再少300. With none named, it is the monthly one."""
+    earlier = [each for each in message.clause(span).spans if each.start < span.start]
+    paid = (months for each in earlier for payment, months in MONTHS.items() if each.value == payment)
+    is_of_a_price = message.clause(span).has("price")
+    years = (
+        each.quantity.months
+        for each in earlier
+        if each.type == "duration" and each.quantity and is_of_a_price
+    )
+    return round(next((each for each in (*paid, *years) if each), 1))
 
 
 def _fitted_price(
@@ -209,11 +234,17 @@ def _fitted_price(
     named = _unquoted_product(message, span) or message.catalogue.get(price.target.product or "")
     picked = (s.name for s in message.having("choose", "want") if s.name and s.name.specific)
     named = named or next((name.products[0] for name in picked if name.products[0].category == LINE), None)
+    sizes = (s for s in message.having("choose", "set") if s.type == "speed" and message.act(s) == "choose")
+    named = named or next((one_product(message, None, size_in(each)) for each in sizes), None)
+    if price.requested and not named and message.quote and price.amount == message.quote.one_off_total:
+        return None  # It is the fee that is talked of.
     listed: list[tuple[Target, Decimal | None]] = [(price.target, named.per_month)] if named else []
     if not named and price.target == Target() and message.quote:
         listed = [(price.target, message.quote.list_total)]
-        listed += [(Target(product=p.name), p.per_month) for p in (*discussed(message), *quoted(message))]
-    periods = (months, 1) if months else (1, 12, 24)
+        talked = [*discussed(message), *(each for each in quoted(message) if _is_sold_singly(message, each))]
+        listed += [(Target(product=each.name), each.per_month) for each in talked]
+    terms = [round(each.quantity.months or 1) for each in message.having("commit") if each.quantity]
+    periods = (months, 1) if months else (1, *terms, 12, 24)
     for least, (target, monthly), period in itertools.product((_USUAL_OFFER, _LOWEST_OFFER), listed, periods):
         if monthly and least * monthly * period <= price.amount <= monthly * period:
             is_plain = target == price.target or (least == _USUAL_OFFER and _is_settled(message, span))
@@ -225,6 +256,12 @@ def _fitted_price(
     if is_far and not named and (price.requested or span.type == "number"):
         return None
     return price.but(months=months or 1)
+
+
+def _is_sold_singly(message: LabelledMessage, product: Product) -> bool:
+    """Whether a bare sum may be for one of it. Of twelve cameras' storage, only 每路 says so."""
+    is_for_each = any(clause.has("<per>", "<count>", "<item>") for clause in message.parse.clauses)
+    return is_for_each or product.category == LINE
 
 
 def _lets_go(message: LabelledMessage, fee: Span) -> bool:

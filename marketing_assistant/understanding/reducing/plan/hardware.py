@@ -64,11 +64,11 @@ class _Devices:
         return [*changes, *(self._following(counts[-1], total) if counts and self.quoted else ())]
 
     def _without_a_kind(self, words: str) -> list[Command]:
-        """球机不要了 calls off those, and not the whole need."""
+        """球机不要了 calls off those, and not the whole need. With no other kind, they buy their own."""
         names = {product.name for kind, product in self.sold.items() if kind in words}
         gone = sum(self.quoted[name] for name in names)
         if not 0 < gone < self.known:
-            return []
+            return list(self._lines(Counter(dict.fromkeys(names, 0)), words)) if gone else []
         count = SetSlot(intent=self.intent, slot=self.slot.name, value=self.known - gone, words=words)
         return [count, *self._lines(Counter(dict.fromkeys(names, 0)), words)]
 
@@ -111,11 +111,23 @@ class _Devices:
         for gone in (each for each in message.having("drop", "remove") if each.text in self.sold):
             after[self.sold[gone.text].name] = 0
         counted = [each for each in bound if each.slot is self.slot]
-        if self.quoted and not unlisted and len(counted) == len(kinds):  # The other kinds stay in the count.
+        if self._equips_the_known(kinds, after.total()):
+            changes = [each for each in changes if each != count]
+        elif (
+            self.quoted and not unlisted and len(counted) == len(kinds)
+        ):  # The other kinds stay in the count.
             total = self.known + after.total() - self.quoted.total()
             whole = SetSlot(intent=self.intent, slot=self.slot.name, value=total, words=count.words)
             changes = [whole if each == count else each for each in changes]
         return [*changes, *self._lines(after, message.typed), *unlisted]
+
+    def _equips_the_known(self, kinds: Sequence[Binding], bought: int) -> bool:
+        """枪机也要8台 buys devices for cameras that were counted already. 再加2个球机 adds to those."""
+        clauses = [self.message.clause(each.span) for each in kinds]
+        is_further = any(self.message.words["further"].search(each.text) for each in clauses)
+        is_some = bought == self.known or not any(each.has("more") for each in clauses)
+        is_added = all(self.message.role(each.span) == "add" for each in kinds)
+        return is_added and is_some and not is_further and bought <= self.known
 
     def _total(self, count: SetSlot, given: Sequence[SetSlot]) -> int | None:
         sites = [each for each in given if each.slot == count.per_slot and each.operation == "set"]

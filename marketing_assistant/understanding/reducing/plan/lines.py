@@ -48,7 +48,28 @@ def line_changes(message: LabelledMessage) -> list[Command]:
     steps = [each for each in unique if isinstance(each, ChooseProduct) and each.step]
     named = any(isinstance(each, ChooseOption | ChooseProduct) and each not in steps for each in unique)
     kept = [each for key, each in reversed(unique.items()) if not (named and key in steps)]
+    if any(_takes_a_new_line(message, each) for each in kept):  # The old one then serves something else.
+        kept = [each for each in kept if not _keeps_the_old_line(message, each)]
     return list(_side_by_side(message, kept))
+
+
+def _takes_a_new_line(message: LabelledMessage, command: Command) -> bool:
+    if not isinstance(command, ChooseProduct) or command.existing or command.hypothetical:
+        return False
+    product = message.catalogue.get(command.product or "")
+    return product is not None and product.category == LINE
+
+
+def _keeps_the_old_line(message: LabelledMessage, command: Command) -> bool:
+    if (
+        not isinstance(command, RemoveLine)
+        or not command.existing
+        or command.target.intent
+        or command.target.site
+    ):
+        return False
+    product = message.catalogue.get(command.target.product or "")
+    return (product.category if product else command.target.category) == LINE
 
 
 def _side_by_side(message: LabelledMessage, commands: Sequence[Command]) -> Iterator[Command]:
@@ -182,7 +203,7 @@ def _gives_the_total(message: LabelledMessage, thing: Span, product: Product) ->
     """Of what is quoted, 配8个 and 300M加两个AP say how many in all. So does taking a proposed add-on."""
     is_proposed = any(line.product == product.name and not line.pinned for line in message.lines)
     quantities = [line.quantity for line in message.lines if line.product == product.name]
-    if is_proposed and quantities == [quantity_of(message, thing)] and message.having("choose"):
+    if is_proposed and quantities == [quantity_of(message, thing)] and not _is_again(message, thing):
         return True
     about, picked = message.around(thing.clause, before=1), message.having("choose")
     if any(message.words["further"].search(each.text) for each in about):
@@ -198,6 +219,12 @@ def _gives_the_total(message: LabelledMessage, thing: Span, product: Product) ->
     parts = message.quote.parts.values() if message.quote else ()
     is_a_guess = product.category == ADD_ON or any("area_m2" in part.requirement.assumed for part in parts)
     return goes_with_a_line or not is_added or (is_proposed and is_a_guess)
+
+
+def _is_again(message: LabelledMessage, thing: Span) -> bool:
+    """再加一个 is one more, unless it only follows the choice of a line."""
+    is_an_order = len(message.parse.clauses) == 1 or "再" in message.clause(thing).text
+    return is_an_order and not message.having("choose")
 
 
 def _whole_clause(message: LabelledMessage, number: int, act: str) -> Iterator[Command]:
@@ -237,7 +264,7 @@ def _whole_clause(message: LabelledMessage, number: int, act: str) -> Iterator[C
         if not other:
             uses = [thing for thing in things if thing.type == "use"]
             yield SetBackup(wanted=act == "backup", target=target_of(message, uses, number), **common)
-    elif act == "own" and message.parse.clauses[number].has("network"):
+    elif act == "own" and message.words["a_line"].search(message.parse.clauses[number].text):
         has_a_thing = any(span.type in THINGS for span in message.having("own", "remove"))
         if not has_a_thing:
             yield RemoveLine(target=Target(category=LINE), existing=True, **common)

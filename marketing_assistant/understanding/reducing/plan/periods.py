@@ -1,16 +1,18 @@
 """Things that are kept for different periods at one site: 柜台4个存90天，其余存30天."""
 
+from itertools import pairwise
+
 from marketing_assistant.catalog.names import with_size
 from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetSlot
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.slots.sites import named_sites
+from marketing_assistant.understanding.reducing.slots.sites import counted_at, named_sites
 from marketing_assistant.understanding.spans.span import Clause
 
 
 def divided_periods(message: LabelledMessage) -> tuple[list[Command], LabelledMessage]:
     """A line for each period. The needs get the whole count, and the shortest period, which all meet."""
     intent, clauses = message.state.focus, message.parse.clauses
-    parts = {number: part for number, clause in enumerate(clauses) if (part := _part(clause))}
+    parts = {number: part for number, clause in enumerate(clauses) if (part := _part(message, clause))}
     days = [each for _, each in parts.values()]
     if not intent or len(set(days)) < max(2, len(days)) or message.state.sites or named_sites(message):
         return [], message
@@ -42,12 +44,18 @@ def divided_periods(message: LabelledMessage) -> tuple[list[Command], LabelledMe
     return commands, message.without(parts)
 
 
-def _part(clause: Clause) -> tuple[int | None, int] | None:
-    """A clause's count, which the rest of them lack, and its number of days."""
+def _part(message: LabelledMessage, clause: Clause) -> tuple[int | None, int] | None:
+    """A clause's count, or that of the place that it names, and its number of days. The rest have none."""
     figures = [(span, int(span.quantity.upper)) for span in clause.spans if span.quantity]
     days = [value for span, value in figures if span.text.endswith("天")]
-    counts = [value for span, value in figures if span.type == "count"]
-    is_the_rest = any(word in clause.text for word in ("其余", "其他", "剩下", "别的"))
-    return (
-        (next(iter(counts), None), days[0]) if len(days) == 1 and (len(counts) == 1 or is_the_rest) else None
+    counts = [value for span, value in figures if span.type == "count" or span.text in ("俩", "仨")]
+    if len(days) != 1 or len(counts) > 1:
+        return None
+    places = (
+        counted_at(message, a + b)
+        for a, b in pairwise(clause.text)
+        if (a + b).isalpha() and "个" not in a + b
     )
+    counts = counts or [int(each.value) for each in places if each]
+    is_the_rest = any(word in clause.text for word in ("其余", "其他", "剩下", "别的"))
+    return (next(iter(counts), None), days[0]) if counts or is_the_rest else None

@@ -85,8 +85,10 @@ def quantity_of(message: LabelledMessage, thing: Span) -> int | None:
         counts = [each for each in counts if _counts_lines(each, thing)]
     counts = [each for each in counts if each.text[-1] != "套" or thing.type == "product"]
     own = [count for count in counts if min(others, key=lambda other: distance(count, other)) == thing]
-    times = times_over(message, thing)
-    return int(own[-1].quantity.upper) * times if own and own[-1].quantity and times else None
+    is_named_again = any("total" in message.said_before(each) for each in own[-1:])
+    count = own[-1] if is_named_again else next((x for x in reversed(own) if x.clause == thing.clause), None)
+    count, times = count or next(reversed(own), None), 1 if is_named_again else times_over(message, thing)
+    return int(count.quantity.upper) * times if count and count.quantity and times else None
 
 
 def times_over(message: LabelledMessage, thing: Span) -> int | None:

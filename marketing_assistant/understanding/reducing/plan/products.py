@@ -90,6 +90,13 @@ def candidates(message: LabelledMessage, thing: Span | None, size: Size | None =
         priced = (each for each in (*found, *others) if each.per_month == size[1])
         found = sized or list(islice(priced, 0 if thing else 1))  # 399那个
         found = (not thing and _named_for_its_uplink(message, size)) or found
+    return narrowed(message, found)
+
+
+def narrowed(message: LabelledMessage, found: list[Product]) -> list[Product]:
+    """Those that go with the quoted line, the scenario in focus and the families in play, where any do."""
+    catalogue, focus = message.catalogue, message.state.focus
+    near = [*quoted(message), *discussed(message)]
     fitting = {each.name for line in near if line.category == LINE for each in catalogue.add_ons_for(line)}
     tests: list[Callable[[Product], bool]] = [
         lambda each: each.category != ADD_ON or each.name in fitting,

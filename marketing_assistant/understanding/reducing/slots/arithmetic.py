@@ -23,7 +23,11 @@ def command_fields(
     """The fields of the command. One figure keeps its operation, and several are worked out here."""
     if not group:
         return None
-    last, slot = group[-1], group[-1].slot
+    slot = group[-1].slot
+    if slot.present and slot.measures == "speed" and not _is_corrected(message, group):
+        today = [each for each in group if "now" in message.said_before(each.span)]
+        group = (today or group)[:1]  # What follows is a measured speed, or another line's.
+    last = group[-1]
     roles = [message.role(each.span) for each in group]
     if slot.slot.kind == "months" and {"term", "used"} & set(roles):
         left = _months_left(message, group)
@@ -50,6 +54,10 @@ def command_fields(
         months = _period(message, last.span)
         fields |= {"months": months or _likely_period(message, last.span), "period_assumed": not months}
     return fields
+
+
+def _is_corrected(message: LabelledMessage, group: Sequence[Binding]) -> bool:
+    return not {"correct", "is_not"}.isdisjoint(message.said_between(group[0].span, group[-1].span))
 
 
 def _is_beside_the_lines_own(message: LabelledMessage, last: Binding) -> bool:
@@ -131,8 +139,6 @@ def _is_another_part(
         return True
     if not (each.slot.slot.split and ("more" in lead or _has_a_label(message, group, each))):
         return False
-    if each.slot.name == "users":  # People are also counted at different times, as in 高峰80人.
-        return all(_is_a_kind(other) or message.clause(other.span).has("<place>") for other in group)
     return "more" in lead or "also" in lead or _has_a_label(message, group, group[0])
 
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from marketing_assistant.dialogue.scenarios import rounded
@@ -26,7 +26,7 @@ _OTHER_UNITS = (*_LINE_UNITS, "层", "层楼", "张", "栋", "座", "班")
 _DIRECTIONS = ("上行", "上传", "下行", "up")
 _SLOWEST_LINE = 20
 """Fewer Mbps for each are a stream's, as in 每人上行4M."""
-_FASTEST = 20_000
+_FASTEST = 10_000
 """More Mbps than this is an amount of data, as in 每天传两百G."""
 
 
@@ -53,7 +53,15 @@ def owners(message: LabelledMessage, wanted: Sequence[Span], span: Span) -> Owne
     for intent in dict.fromkeys((*first, *(cue.intent for cue in wanted), *message.situation.raised)):
         for slot in message.words.scenarios[intent or ""].slots.values():
             found.setdefault(slot, intent or "")
+    if span.type == "count" and not any(each.intent for each in message.clause(span).spans):
+        found |= {slot: _asker(message, slot, owner, found.values()) for slot, owner in found.items()}
     return found
+
+
+def _asker(message: LabelledMessage, slot: SlotPatterns, owner: str, in_play: Iterable[str]) -> str:
+    """A head count is the office's, which asks for it, before that of a line, which only accepts it."""
+    sharing = (each for each in (owner, *in_play) if slot in message.words.scenarios[each].slots.values())
+    return next((each for each in sharing if slot.name in message.scenarios[each].ask), owner)
 
 
 def bindings(message: LabelledMessage, wanted: Sequence[Span]) -> list[Binding]:
@@ -113,9 +121,24 @@ def noun_after(message: LabelledMessage, span: Span) -> Span | None:
 def _holds(message: LabelledMessage, binding: Binding) -> bool:
     """Whether the figure is a value of the slot that it is bound to, and not just said near its words."""
     span, slot, role = binding.span, binding.slot, message.role(binding.span)
+    if (
+        span.type == "number"
+        and slot.measures == "count"
+        and span.quantity
+        and message.parse.text.startswith("的", span.end)
+    ):
+        return False  # 260的 is a price, and 500的 a speed.
     if role not in VALUE_ROLES or (role == "now" and slot.slot.kind == "days"):
         return False
     clause = message.clause(span)
+    if span.type == "number" and slot.measures == "speed" and not (binding.noun or is_usual(span, slot)):
+        return False
+    if (
+        slot.slot.kind == "months"
+        and span.text.endswith("天")
+        and not clause.has("left", "<noun:duration:now>")
+    ):
+        return False
     later = next(
         (each.start for each in clause.spans if each.quantity and each.start > span.start), clause.end
     )
@@ -125,12 +148,8 @@ def _holds(message: LabelledMessage, binding: Binding) -> bool:
         return False
     if slot.name == "sites" and _only_connect_to_it(message, binding):
         return False
-    if slot.name == "contract_months_left" and message.words["other_period"].search(clause.text):
-        return False
     if slot.measures == "money" and not slot.present:
         return binding.noun is not None or _is_a_budget(message, binding)
-    if slot.name == "users" and binding.noun and message.parse.text.startswith("各", binding.noun.end):
-        return False  # 5个工位各一个 counts places.
     has_a_direction = binding.noun is not None and binding.noun.text.startswith(_DIRECTIONS)
     return not has_a_direction or _is_a_wish(message, span) or not _is_measured(message, span)
 
@@ -200,8 +219,6 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
     if not is_named and is_of_something_else(message, span._replace(slots=())):
         return None
     if after and (span.type in ("count", "number") or after.start <= span.end + 1):
-        if by_unit and span.text.endswith("家") and by_unit.slot not in after.slots:
-            return by_unit  # 一家客服外包 is one firm.
         a_place = by_unit and after.start > span.end
         if not a_place and (binding := bound(after.slots, after)) and binding.slot.measures != "money":
             return binding
@@ -220,8 +237,6 @@ def _by_its_words(message: LabelledMessage, span: Span, owned: Owned) -> Binding
 def _goes_with(message: LabelledMessage, span: Span, noun: Span, slot: SlotPatterns) -> bool:
     """Whether a noun that comes before a figure says what the figure is of."""
     if span.type == "count" and span.slots and slot not in span.slots:
-        return False
-    if span.type == "number" and span.start - noun.end > 2 and not is_usual(span, slot):
         return False
     if span.type == "speed" and not slot.slot.words.for_each and "<per>" in message.said_before(span):
         return message.clause(span).has("<place>") or (

@@ -13,7 +13,7 @@ Owned = dict[SlotPatterns, str]
 """Slots, each with the likeliest scenario that has it."""
 
 _MEASURES = {"foreign_money": "money", "date": "duration"}
-_PAYING = ("pays", "price", "limit", "period")
+_PAYING = ("pays", "price", "limit", "period", "<payment>")
 _CORRECTING = ("correct", "is_not", "swap", "too_little", "pick")
 
 
@@ -58,6 +58,8 @@ def likely_slots(
 ) -> Iterator[SlotPatterns]:
     """The likeliest first. Where nothing speaks for any slot, the figure is left unread."""
     fitting = [slot for slot in owned if fits(span, slot)]
+    is_at_a_place = span.type == "number" and message.said_before(span) == ["<place>"]  # 门口2
+    fitting = [slot for slot in fitting if slot.measures == "count" or not is_at_a_place]
     fitting = [slot for slot in fitting if slot in span.slots] or fitting
     asked = message.situation.pending if next(iter(owned.values()), None) == message.state.focus else ()
     candidates = _Candidates(
@@ -69,9 +71,9 @@ def likely_slots(
         ],
         named_only=[slot for slot in fitting if _needs_its_noun(message, slot, owned[slot])],
     )
-    if span.type == "number":
+    if span.type == "number" and not is_at_a_place:
         return _for_a_number(message, span, owned, candidates)
-    if span.type == "count":
+    if span.type in ("count", "number"):
         return _for_a_count(message, span, owned, candidates, taken)
     return _for_a_measure(message, span, candidates)
 
@@ -82,9 +84,6 @@ def _for_a_measure(message: LabelledMessage, span: Span, slots: _Candidates) -> 
     today = message.role(span) in ("now", "term", "used") or span.type == "date"
     if span.type == "speed" and slots.fitting and _is_for_each(message, span):
         yield from (slot for slot in slots.fitting if slot.slot.words.for_each and is_usual(span, slot))
-        for_a_site = any(slot.name == "sites" for each in clause.spans for slot in each.slots)
-        if not for_a_site and (not is_usual(span, slots.fitting[0]) or clause.has("<noun:count>")):
-            return
     if clause.has("swap", "correct") and not clause.has("network", "<line>"):
         just_given = (*slots.recent[:1], *slots.latest[:1])
         yield from (slot for slot in just_given if slot in slots.named_only and is_usual(span, slot))
@@ -135,8 +134,6 @@ def _for_a_number(
         for slot in slots.fitting
         if slot.measures == "speed" and slot not in slots.named_only and slot.present == (role == "now")
     ]
-    if clause.has("also") and not clause.has("pays", "price"):
-        return  # 那个也弄成8 could mean any slot.
     yield from _denied(message, span, owned, slots)
     if clause.has(*_PAYING):
         yield from (s for s in slots.fitting if s.measures == "money" and s.present == (role == "now"))

@@ -14,6 +14,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.slots.sites import named_sites
 from marketing_assistant.understanding.reducing.slots.values import values
 from marketing_assistant.understanding.reducing.slots.wanted import (
+    as_reviewed,
     by_its_values,
     in_place_of_a_guess,
     is_hinted,
@@ -24,20 +25,24 @@ from marketing_assistant.understanding.spans.span import Span
 
 def needs(message: LabelledMessage) -> list[Command]:
     sites = named_sites(message)
-    dropped = _dropped(message)
+    dropped = [drop for drop in _dropped(message) if drop.intent not in message.verdicts]
     wanted = [cue for cue in wanted_cues(message) if not any(_cancels(drop, cue) for drop in dropped)]
     correction = in_place_of_a_guess(message)
-    wanted = correction or wanted
+    wanted = as_reviewed(message, correction or wanted)
     given = values(message, wanted, sites)
-    if not wanted and not message.in_a_sale:
+    if not (wanted or message.in_a_sale or message.verdicts):
         wanted = by_its_values(message, given)
         given = values(message, wanted, sites) if wanted else []
     intents = {*message.state.needs, *(cue.intent for cue in wanted)}
     own = [each for each in given if not isinstance(each, SetSlot) or each.intent in intents]
     given = own if own or wanted else given
-    commands: list[Command] = []
-    if correction and message.state.guessed:
-        commands.append(DropNeed(intent=message.state.guessed, words=message.typed))
+    unwanted = [intent for intent, is_wanted in message.verdicts.items() if not is_wanted]
+    given = [each for each in given if not (isinstance(each, SetSlot) and each.intent in unwanted)]
+    if correction and message.state.guessed and message.state.guessed not in message.verdicts:
+        unwanted.append(message.state.guessed)
+    commands: list[Command] = [
+        DropNeed(intent=intent, words=message.typed) for intent in unwanted if intent in message.state.needs
+    ]
     for drop in dropped:
         here = [
             site.name for site in sites if site.clause == drop.clause and site.name in message.state.sites

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from marketing_assistant.dialogue.commands import Command, RejectValue, ReportUnread, SetSlot, only
 from marketing_assistant.dialogue.scenarios import rounded
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.slots.arithmetic import command_fields
 from marketing_assistant.understanding.reducing.slots.binding import Binding, bindings, owners
@@ -16,7 +14,12 @@ from marketing_assistant.understanding.reducing.slots.per_unit import (
     for_fewer_sites,
     multiplier,
 )
-from marketing_assistant.understanding.reducing.slots.sites import SiteMention, sites_of
+from marketing_assistant.understanding.reducing.slots.sites import (
+    SiteMention,
+    counted_at,
+    latest_counts,
+    sites_of,
+)
 from marketing_assistant.understanding.reducing.slots.worded import worded
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
@@ -53,7 +56,10 @@ def values(message: LabelledMessage, wanted: Sequence[Span], sites: list[SiteMen
                 RejectValue(intent=intent, slot=slot.name, words=message.parse.typed(group[-1].span))
             )
         elif fields := command_fields(message, _preferred(message, group), bound):
-            words = message.parse.typed(group[0].span, group[-1].span)
+            is_listed = message.role(group[0].span) == "part"  # The first place's name is kept too.
+            words = message.parse.typed(
+                message.clause(group[0].span) if is_listed else group[0].span, group[-1].span
+            )
             found.append(
                 SetSlot(
                     intent=intent, slot=slot.name, site=site, hypothetical=supposed, words=words, **fields
@@ -69,28 +75,16 @@ def values(message: LabelledMessage, wanted: Sequence[Span], sites: list[SiteMen
 
 def _called_off(message: LabelledMessage) -> Iterator[Command]:
     """后院的不装了 takes away what was just counted for that place. Where nothing was, it is unread."""
-    counts = [
-        each
-        for each in message.state.latest
-        if not each.site
-        and each.intent in message.state.needs
-        and message.words.scenarios[each.intent].slots[each.slot].slot.split
-    ]
     for number, clause in enumerate(message.parse.clauses):
         off = message.words["called_off_at"].fullmatch(clause.text)
         is_a_place = all(span.type in ("place", "noun") for span in clause.spans) and not message.state.sites
-        if not (counts and off and is_a_place) or clause.asks or message.supposes(number):
+        if not (off and is_a_place and latest_counts(message)) or clause.asks or message.supposes(number):
             continue
         words = message.said(number)
-        for count in counts:
-            after = folded(count.words).partition(off["place"])[2]
-            if said := next((each for each in quantities(after) if each.start <= 1), None):
-                value = -rounded(said.value)
-                yield SetSlot(intent=count.intent, slot=count.slot, value=value, operation="add", words=words)
-                break
-        else:
-            if clause.spans or "的" in clause.text:
-                yield ReportUnread(words=words)
+        if count := counted_at(message, off["place"]):
+            yield count.but(value=-rounded(float(count.value)), operation="add", words=words)
+        elif clause.spans or "的" in clause.text:
+            yield ReportUnread(words=words)
 
 
 def _is_supposed(message: LabelledMessage, each: Binding) -> bool:
@@ -107,11 +101,6 @@ def _is_only_some(message: LabelledMessage, each: Binding, bound: Sequence[Bindi
     if each.slot.measures != "count" or not (span.quantity and known) or message.state.sites:
         return False
     if message.role(span) != "set" or span.quantity.upper >= float(known) or multiplier(message, each, bound):
-        return False
-    if any(
-        mark.type == "per" and mark.start > span.start and mark.text[-1] == span.text[-1]
-        for mark in message.spans
-    ):
         return False
     if any(other.slot is each.slot and message.role(other.span) == "sub" for other in bound):
         return True
@@ -133,15 +122,9 @@ def _preferred(message: LabelledMessage, group: list[Binding]) -> list[Binding]:
     if slot.measures == "choice":
         absent = {v for each in message.scenarios.slots(intent).values() for v in each.skip_when.values()}
         return [each for each in group if each.span.value not in absent] or group
-    if len(group) == 1 and group[0].noun and slot.parts.fullmatch(group[0].noun.text):
-        is_some = slot.name == "users" and message.role(group[0].span) == "set"
-        if is_some and message.known(intent, slot.name) is not None:
-            return []  # 5个会计 are some of the staff.
     proper = [each for each in group if not (each.noun and slot.stand_ins.fullmatch(each.noun.text))]
     if proper and not any(each.noun for each in proper):
         return group  # The 2个 of 16个点，门口2个 are of the same.
-    if slot.name == "users" and not proper and all(each.span.text.startswith("一台") for each in group):
-        return []  # 人手一台电脑 counts nobody.
     return proper or (group if message.known(intent, slot.name) is None else [])
 
 

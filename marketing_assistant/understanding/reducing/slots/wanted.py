@@ -11,8 +11,6 @@ from marketing_assistant.understanding.reducing.message import DENYING, Labelled
 from marketing_assistant.understanding.reducing.slots.binding import noun_after
 from marketing_assistant.understanding.spans.span import Span
 
-_SMALL_STAFF = 30
-
 
 def is_hinted(message: LabelledMessage, intent: str) -> bool:
     return bool(message.words.scenarios[intent].hints.search(message.parse.text))
@@ -49,6 +47,7 @@ def _counted_elsewhere(message: LabelledMessage, guess: str) -> list[Span]:
 def wanted_cues(message: LabelledMessage) -> list[Span]:
     """The cues that are asked for or, with none, a stand-in for the scenario that the message describes."""
     cues = [span for span in message.having("want") if span.intent]
+    cues = [cue for cue in cues if not _is_being_replaced(message, cue, cues)]
     if message.in_a_sale:
         cues = [cue for cue in cues if cue.intent in message.state.needs or _is_asked_for(message, cue)]
     elif not cues and message.labels.subject != "other":
@@ -75,6 +74,24 @@ def wanted_cues(message: LabelledMessage) -> list[Span]:
     return cues
 
 
+def _is_being_replaced(message: LabelledMessage, cue: Span, cues: Sequence[Span]) -> bool:
+    """The 宽带 of 把宽带升成专线 is only what they have today."""
+    others = (each for each in cues if each.type == cue.type == "line" and each.intent != cue.intent)
+    return any(
+        each.start > cue.start
+        and message.words["replaced_by"].search(message.parse.text, cue.end, each.start)
+        for each in others
+    )
+
+
+def as_reviewed(message: LabelledMessage, cues: Sequence[Span]) -> list[Span]:
+    kept = [cue for cue in cues if message.verdicts.get(cue.intent or "", True)]
+    for intent, is_wanted in message.verdicts.items():
+        if is_wanted and intent not in message.state.needs:
+            kept.append(next((s for s in message.spans if s.intent == intent), _whole(message, intent)))
+    return sorted(kept, key=lambda cue: cue.start)
+
+
 def _is_asked_for(message: LabelledMessage, cue: Span) -> bool:
     """Whether a further scenario is wanted. A line's customer may only name a use as what it slows down."""
     is_a_symptom = (
@@ -85,38 +102,14 @@ def _is_asked_for(message: LabelledMessage, cue: Span) -> bool:
 
 
 def _closest(message: LabelledMessage, subject: str) -> str:
-    """Another scenario outweighs the guessed one where it is hinted at and takes what the message counts.
-
-    So does a team's own, which has no hints, where it asks for that first.
-    """
+    """A team's own scenario has few examples. It beats a guess where it asks first for what is counted."""
     counted = {slot.name for span in message.having("set") if span.type == "count" for slot in span.slots}
-    known = message.words.scenarios
-    if message.scenarios[subject].sizing.own_line and _is_only_for_an_address(message, subject):
-        return next((intent for intent, each in known.items() if each.line and intent != subject), subject)
-    if counted and counted.isdisjoint(known[subject].slots):
-        hinted = [i for i in known if is_hinted(message, i) and not counted.isdisjoint(known[i].slots)]
-        return (
-            hinted[0]
-            if len(hinted) == 1 and counted.isdisjoint(message.scenarios[hinted[0]].ask)
-            else subject
-        )
-    counted &= known[subject].slots.keys() - message.scenarios.common.slots.keys()
-    if not counted.isdisjoint(message.scenarios[subject].ask):
+    guess = message.words.scenarios[subject]
+    counted = counted if guess.line else counted & guess.slots.keys()
+    if not counted.isdisjoint((*message.scenarios[subject].ask, *message.scenarios.common.slots)):
         return subject
     own = (intent for intent, each in message.scenarios.by_intent.items() if not each.words.cues)
     return next((intent for intent in own if counted & {*message.scenarios[intent].ask[:1]}), subject)
-
-
-def _is_only_for_an_address(message: LabelledMessage, intent: str) -> bool:
-    """A small customer who asks for nothing but a fixed IP needs no dear line."""
-    flags = [span for span in message.spans if span.type == "flag"]
-    figures = [span for span in message.spans if span.quantity]
-    is_small = all(
-        each.type == "count" and each.quantity and each.quantity.upper <= _SMALL_STAFF for each in figures
-    )
-    hints = list(message.words.scenarios[intent].hints.finditer(message.parse.text))
-    is_all = all(any(flag.start < hint.end() and hint.start() < flag.end for flag in flags) for hint in hints)
-    return bool(hints) and is_all and is_small and len(message.parse.clauses) > 1
 
 
 def _lines_named(message: LabelledMessage) -> list[Span]:

@@ -1,32 +1,28 @@
-"""Choices that no span marks: a family by its short name, or lines by how they are wired."""
+"""Choices that no span marks: lines by how they are wired."""
 
 import re
 from collections.abc import Iterator
 
-from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.commands import (
     ChooseOption,
-    ChooseProduct,
     Command,
     CompareOptions,
     ShareLine,
 )
+from marketing_assistant.understanding.labels import NO_DECISIONS
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.plan.products import discussed, short_name
 
 _WIRINGS = {False: "apart_lines", True: "one_line"}
-_NO_DECISIONS = ("rival", "later", "refusal")
 
 
-def described_choices(message: LabelledMessage, has_chosen: bool) -> Iterator[Command]:
+def wiring_choices(message: LabelledMessage, has_chosen: bool) -> Iterator[Command]:
     if not message.lines or has_chosen:
         return
     for number, clause in enumerate(message.parse.clauses):
         if len(message.state.needs) > 1 and (comparison := _both_wirings(message, number)):
             yield comparison
-        elif not (clause.may_ask or message.supposes(number) or message.labels.acts[number] in _NO_DECISIONS):
+        elif not (clause.may_ask or message.supposes(number) or message.labels.acts[number] in NO_DECISIONS):
             yield from _wiring_picked(message, number)
-            yield from _family_picked(message, number)
 
 
 def _both_wirings(message: LabelledMessage, number: int) -> CompareOptions | None:
@@ -47,33 +43,6 @@ def _wiring_picked(message: LabelledMessage, number: int) -> Iterator[Command]:
                 yield ChooseOption(number=option, words=words)
             elif not any(message.clauses("split", "share")):
                 yield ShareLine(shared=shared, words=words)
-
-
-def _family_picked(message: LabelledMessage, number: int) -> Iterator[Command]:
-    """Of the products just compared or talked of or, failing those, the one line of that name."""
-    clause = message.parse.clauses[number]
-    compared = [
-        product
-        for option in message.state.options
-        for each in option
-        if isinstance(each, ChooseProduct) and (product := message.catalogue.get(each.product or ""))
-    ]
-
-    def is_named(product: Product) -> bool:
-        short = short_name(product)
-        is_taken = any(short in span.text for span in clause.spans)
-        return not is_taken and _is_picked(message, number, re.search(re.escape(short), clause.text))
-
-    shelves = (compared, discussed(message), message.catalogue.shelf(message.state.focus, LINE))
-    fitting = ({each.name for each in shelf if is_named(each)} for shelf in shelves)
-    names = next((each for each in fitting if each), set())
-    if len(names) != 1:
-        return
-    name = names.pop()
-    if option := _option_with(message, ChooseProduct(product=name)):
-        yield ChooseOption(number=option, words=message.said(number))
-    elif all(line.product != name for line in message.lines):
-        yield ChooseProduct(product=name, words=message.said(number))
 
 
 def _is_picked(message: LabelledMessage, number: int, name: re.Match[str] | None) -> bool:
