@@ -1,9 +1,9 @@
 """Scenarios, strategies and prompts: the shipped files, under a team's own."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path, PurePosixPath
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from jinja2 import StrictUndefined, Template, TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -48,9 +48,16 @@ def _files_under(root: Path) -> dict[str, str]:
 
 
 @cache
-def shipped_mapping(name: str) -> dict[str, object]:
+def shipped_mapping(name: str) -> dict[str, Any]:
     """A team's copy of a file may be older than keys that the code now needs. Those come from here."""
-    return parse_yaml(name, (SHIPPED / name).read_text(encoding="utf-8"), dict[str, object])
+    return parse_yaml(name, (SHIPPED / name).read_text(encoding="utf-8"), dict[str, Any])
+
+
+def retired_keys(resources: "Resources", name: str, sections: Iterable[str]) -> list[str]:
+    """The keys of a team's copy that the shipped file lacks, and that no other pattern refers to."""
+    own, shipped = resources.load(name, dict[str, Any]), shipped_mapping(name)
+    keys = (key for each in sections for key in own.get(each, ()) if key not in shipped[each])
+    return [key for key in keys if f"<{key}>" not in resources.files[name]]
 
 
 class Resources:

@@ -112,6 +112,7 @@ def test_a_team_that_edited_the_files_of_format_2_still_quotes(settings, scripte
     with ZipFile(STORED / "edited-files-2.zip") as files:
         files.extractall(settings.home)
     with closing(Workspace(settings)) as workspace:
+        assert "put_off" in " ".join(workspace.configuration(LOCAL).partly_read())
         assistant = workspace.assistant()
         state = assistant.turn(State(), "想做直播，平时3个直播间，旺季6个直播间").state
         assert state.needs["live_streaming"]["rooms"] == 6

@@ -1,7 +1,12 @@
 """What is said in the course of a visit: offers, other people's figures, weighing, and asides."""
 
+from dataclasses import replace
+
 import pytest
 
+from marketing_assistant.catalog.catalogue import Catalogue
+from marketing_assistant.catalog.prices import Price
+from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.commands import AcceptQuote, AskQuestion, SetPrice, SetSlot, only
 
 LIVE = "做直播，3台设备，1080p"
@@ -252,3 +257,18 @@ def test_an_area_is_no_resolution(talk, area):
 
 def test_the_line_that_is_given_up_is_no_second_need(talk):
     assert [*talk("货代公司想把宽带升级成专线")[0].needs] == ["leased_line"]
+
+
+def test_signing_for_two_years_pays_nothing_ahead(talk):
+    terms = talk(LEASED, "老板同意了，就签两年，周五去盖章")[0].terms
+    assert (terms.contract_months, terms.payment) == (24, "monthly")
+
+
+@pytest.mark.parametrize(
+    ("said", "region"),
+    [(("镇上的一家超市要装宽带",), "乡镇"), (("超市要装宽带，店在乡下", "要是装在市区多少钱"), "乡镇")],
+)
+def test_the_region_is_where_the_customer_is(talk, pricer, said, region):
+    rows = tuple(Price(monthly=monthly, region=name) for name, monthly in (("市区", 120), ("乡镇", 90)))
+    line = Product(name="小店宽带 300M", category="线路", attributes={"downlink_mbps": 300}, prices=rows)
+    assert talk(*said, pricer=replace(pricer, catalogue=Catalogue([line])))[0].terms.region == region

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import Concession, only
+from marketing_assistant.dialogue.commands import ChooseProduct, Concession
+from marketing_assistant.quoting.editing import is_decision
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue, products_named, quotable
 from marketing_assistant.reply.facts import Facts, Script, paragraphs, rows
@@ -67,17 +68,19 @@ def missed_change(facts: Facts) -> Script:
     if quote is None or not quote.lines or plan.entered or plan.dropped or plan.clarify:
         return Script()
     wants_a_text = any(wish.kind in ("recap", "itemised", "confirmation") for wish in plan.help)
-    refused = only((each.command for each in facts.offer.refusals), Concession)
-    words = next((each.words for each in refused if wants_a_text and not each.requested), facts.state.unread)
+    refused = (each.command for each in facts.offer.refusals if is_decision(each.command))
+    lost = (each.words for each in refused if wants_a_text and isinstance(each, Concession | ChooseProduct))
+    words = next(lost, facts.state.unread)
     closing = wants_a_text or accepted(facts) or any(each.topic == "quote" for each in plan.questions)
     said = f"queried:{words}"
-    if not (words and closing) or said in facts.state.told:
+    insists = facts.read_surely and _DOUBTED in facts.state.told
+    if not (words and closing) or said in facts.state.told or insists:
         return Script()
     named = quotable(facts, words)
     body = facts.say("noted.rework_this", words=named) if named else facts.say("noted.rework")
     body = facts.say.sentences([body, facts.say("refused.concession") * bool(facts.offer.request)])
     return Script(
-        body=body, notes=(facts.staff("note.missed", words=words),), told=() if plan.unread else (said,)
+        body=body, notes=(facts.staff("note.missed", words=words),), told=(_DOUBTED if plan.unread else said,)
     )
 
 

@@ -13,7 +13,7 @@ import yaml
 from marketing_assistant.dialogue.scenarios import Scenario
 from marketing_assistant.frozen import Text
 from marketing_assistant.llm.tokens import Tokens
-from marketing_assistant.resources import RETIRED_SCENARIOS, Resources
+from marketing_assistant.resources import RETIRED_SCENARIOS, Resources, retired_keys
 from marketing_assistant.retrieval import KnowledgeBase
 from marketing_assistant.services.accounts.user import User
 from marketing_assistant.services.admin import options
@@ -29,6 +29,17 @@ from marketing_assistant.yaml_files import parse_yaml
 
 MAX_FILE_CHARS = 200_000
 _PARTLY_READ = ("knowledge_base/language/cues.yaml", "knowledge_base/language/tables.yaml")
+_PATTERN_SECTIONS = {
+    "knowledge_base/language/grammar.yaml": ("patterns",),
+    "knowledge_base/language/claims.yaml": (
+        "money",
+        "periods",
+        "subjects",
+        "differences",
+        "stance",
+        "promises",
+    ),
+}
 _KEPT_DISMISSALS = 1000
 SCENARIOS = "knowledge_base/scenarios/"
 _OPEN_FOLDERS = (
@@ -129,13 +140,16 @@ class Configuration:
         return [name for name in own if not name.startswith(_OPEN_FOLDERS) and name not in _PARTLY_READ]
 
     def partly_read(self) -> list[str]:
-        """The team's files of format 1 of which only the words, and not the rules, still count."""
+        """The team's older files of which only a part still counts, with the keys that no longer do."""
         from marketing_assistant.importing import ignored_column_edits
 
         names = [name for name in self.names() if name in _PARTLY_READ]
         with suppress(UserError):  # A broken file is reported as such.
             if ignored := ignored_column_edits(self._live.current().resources):
                 names.append(f"knowledge_base/columns.yaml ({', '.join(ignored)})")
+            for name, sections in _PATTERN_SECTIONS.items():
+                if retired := retired_keys(self._live.current().resources, name, sections):
+                    names.append(f"{name} ({', '.join(retired)})")
         return names
 
     def file(self, name: str) -> File:

@@ -33,8 +33,10 @@ def term_candidates(turn: ReadTurn) -> Iterator[Candidate]:
     commitments: dict[int, Span] = {}
     for span in message.spans:
         months = round(span.quantity.months or 0) if span.quantity and span.type == "duration" else 0
+        # Years that are signed for, or that the price list has a rate for, say nothing of paying ahead.
+        may_be_paid = not (message.clause(span).has("signed") or quote.longer)
         for payment, its_months in MONTHS.items():
-            if payment in (span.value, listed.get(span)) or months == its_months > 1:
+            if payment in (span.value, listed.get(span)) or (may_be_paid and months == its_months > 1):
                 payments[payment] = span
         if months and months % 12 == 0:
             commitments[months] = span

@@ -9,13 +9,18 @@ from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.dialogue.commands import (
     SetTerms,
 )
-from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.message import LabelledMessage, any_has
 
 _LONGEST_COMMITMENT = 120
 
 
 def terms(message: LabelledMessage) -> Iterator[SetTerms]:
+    decided = [span for span in message.having("commit") if not message.supposes(span.clause)]
+    is_weighing = len({span.text for span in decided}) > 1
+    is_settled = any_has(message.parse.clauses, "correct", "is_not", "pick")
     for span in message.having("terms", "commit", "drop"):
+        if span in decided[:-1] and is_settled:
+            continue
         fields: dict[str, Any] = {}
         if span.type == "payment":
             fields = {"payment": span.value}
@@ -24,16 +29,19 @@ def terms(message: LabelledMessage) -> Iterator[SetTerms]:
         elif span.quantity and 1 <= (months := span.quantity.months or 0) <= _LONGEST_COMMITMENT:
             fields = {"contract_months": round(months)}
         if fields:
-            yield SetTerms(
-                hypothetical=message.supposes(span.clause), words=message.said(span.clause), **fields
+            is_supposed = message.supposes(span.clause) or (
+                span in decided and is_weighing and not is_settled
             )
+            yield SetTerms(hypothetical=is_supposed, words=message.said(span.clause), **fields)
     regions = _regions(message.catalogue)
     for number, clause in message.clauses("terms", "need", "address", "trade", "remark", "filler", "choose"):
         named = max((each for each in regions if each in clause.text), key=len, default=None)
         kind = message.words["region"].search(clause.text)
         region = named or (listed_region(kind[0], regions) if kind else None)
-        if region and not clause.has("others", "not", "is_not"):
-            yield SetTerms(region=region, hypothetical=message.supposes(number), words=message.said(number))
+        is_in_passing = message.state.terms.region and message.labels.acts[number] in ("remark", "trade")
+        if region and not (clause.has("others", "not", "is_not") or is_in_passing):
+            is_supposed = message.supposes(number) or clause.has("if")
+            yield SetTerms(region=region, hypothetical=is_supposed, words=message.said(number))
 
 
 @lru_cache(maxsize=4)
