@@ -83,7 +83,7 @@ tokens:
 
 remove_logo: Remove the logo
 without_effect: "These files are kept, but have no effect in this version. Move what you need into the current files:\n{names}"
-partly_read: "These files are from an earlier version and are kept. The words that they add still count, but their rules do not:\n{names}"
+partly_read: "These files are from an earlier version and are kept. The words that they add still count, but their old rules and the keys in brackets do not:\n{names}"
 no_products: "{name} has no products of its own yet, so only lines with no scenario can be quoted. In the knowledge base, add {name} to the scenarios of its products."
 name_taken: "{name} is already a name or an alias of the scenario {other}. Price lists tell scenarios apart by name, so choose another."
 confirm_removal:

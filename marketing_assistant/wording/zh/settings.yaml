@@ -83,7 +83,7 @@ tokens:
 
 remove_logo: 删除标志
 without_effect: "这些文件仍然保留着，但在当前版本里已经不起作用。需要的内容请搬到现行的文件里：\n{names}"
-partly_read: "这些文件来自旧版本，仍然保留着。其中补充的词语还有效，识别规则已经不起作用：\n{names}"
+partly_read: "这些文件来自旧版本，仍然保留着。其中补充的词语还有效；旧的识别规则和括号里列出的条目已经不起作用：\n{names}"
 no_products: “{name}”还没有自己的产品，只能用没有限定场景的线路报价。请在知识库里，给相应产品的“适用场景”填上“{name}”。
 name_taken: “{name}”已经是场景“{other}”的名称或别名了。价目表靠名称区分场景，请换一个。
 confirm_removal:

@@ -252,7 +252,9 @@ def _fitted_price(
             return price.but(target=target, months=period, requested=requested)
     monthly = listed[0][1] if listed else None
     share = price.amount / monthly / (months or 1) if monthly else 1
-    is_far = not _FAR_BELOW < share < _FAR_ABOVE
+    is_far = (
+        not (_LOWEST_OFFER if span.type == "number" and price.requested else _FAR_BELOW) < share < _FAR_ABOVE
+    )
     if is_far and not named and (price.requested or span.type == "number"):
         return None
     return price.but(months=months or 1)
