@@ -272,3 +272,16 @@ def test_the_region_is_where_the_customer_is(talk, pricer, said, region):
     rows = tuple(Price(monthly=monthly, region=name) for name, monthly in (("市区", 120), ("乡镇", 90)))
     line = Product(name="小店宽带 300M", category="线路", attributes={"downlink_mbps": 300}, prices=rows)
     assert talk(*said, pricer=replace(pricer, catalogue=Catalogue([line])))[0].terms.region == region
+
+
+def test_the_area_of_one_room_is_not_each_persons(talk):
+    state, _ = talk("社区中心，15个人，一个大开间120来平，办公网老卡")
+    assert state.needs["office"] == {"users": 15, "area_m2": 120}
+
+
+def test_what_is_put_off_beside_the_only_thing_taken_is_left_out(lines):
+    assert lines(OFFICE, "先只装企业宽带200M，AP以后再加") == {"企业宽带 200M": 1}
+
+
+def test_a_payment_whose_rate_is_asked_for_is_not_chosen(talk):
+    assert talk(LIVE, "她要按月交，但想按年付的价来")[0].terms.payment == "monthly"

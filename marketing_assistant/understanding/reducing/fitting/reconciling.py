@@ -49,6 +49,8 @@ def _in_talk(message: LabelledMessage, span: Span) -> str:
         return "no"
     if (role in CONCESSIONS and act == "need" and role != "price") or (role, act) == ("want", "off_topic"):
         return "no"
+    if span.type == "payment" and _only_names_a_rate(message, span):
+        return "no"
     if role in ("terms", "commit") and not _REFUSING.isdisjoint(message.said_before(span)):
         return "no"
     if role == "commit" and not (clause.has(*_COMMITTING) or message.is_plain(span.clause, spare=2)):
@@ -63,3 +65,9 @@ def _in_talk(message: LabelledMessage, span: Span) -> str:
         return "no"
     edits = role in (*EDITS, "own", "drop", "sub", "terms", "commit", "charge")
     return "no" if edits and message.only_talks(span.clause) else role
+
+
+def _only_names_a_rate(message: LabelledMessage, span: Span) -> bool:
+    """The 年付 of 按月交，按年付的单价算, which is a price that is asked for."""
+    has_another = any(each.type == "payment" and each.value != span.value for each in message.spans)
+    return has_another and message.parse.text.startswith(("的价", "的单价", "价"), span.end)

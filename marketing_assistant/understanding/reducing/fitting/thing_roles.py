@@ -16,8 +16,12 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
     role, act = message.role(span), message.act(span)
     if (span.type in THINGS or span.type == "flag") and _is_called_off_next(message, span):
         role = "drop" if span.type == "flag" else "remove"
+    if span.type == "item" and span.category != LINE and _is_left_for_now(message, span):
+        return "remove"
     if span.type == "flag" and role == "drop" and not _is_refused(message, span):
         return "no"
+    if (span.type, role) == ("line", "own") and message.said_before(span)[-2:] == ["only", "swap"]:
+        return "no"  # 只换宽带 takes our line.
     if span.type not in THINGS:
         return "want" if (span.type, role) == ("flag", "add") else role
     if (
@@ -93,6 +97,16 @@ def _replaces_the_line(message: LabelledMessage, span: Span) -> bool:
     return "more" not in message.said_before(span) and not message.words["further"].search(
         clause.text, 0, span.start - clause.start
     )
+
+
+def _is_left_for_now(message: LabelledMessage, span: Span) -> bool:
+    """The AP of 不要AP, whatever else is kept, and of 先只装宽带，AP以后再加."""
+    if all(line.category != span.category for line in message.lines):
+        return False
+    if message.role(span) == "own" and message.said_before(span)[-1:] == ["unwanted"]:
+        return True
+    is_put_off = message.act(span) == "later" and not message.clause(span).has("<count>")
+    return is_put_off and any(clause.has("only") for _, clause in message.clauses("choose", "need"))
 
 
 def _is_refused(message: LabelledMessage, span: Span) -> bool:

@@ -139,6 +139,9 @@ def _holds(message: LabelledMessage, binding: Binding) -> bool:
         and not clause.has("left", "<noun:duration:now>")
     ):
         return False
+    is_kept = clause.has("keep", "<noun:duration>", "<use>") or message.is_plain(span.clause, spare=2)
+    if slot.slot.kind == "days" and span.text.endswith("年") and not is_kept:
+        return False  # It is the period of a price.
     later = next(
         (each.start for each in clause.spans if each.quantity and each.start > span.start), clause.end
     )

@@ -73,6 +73,13 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
             if near.start not in slot_of:
                 return Multiplier(words, None, near.quantity.upper)
             counters = [slot_of[near.start]]
+    if (
+        message.role(mark) == "unit"
+        and "人" not in words
+        and "users" in (slot.name for slot in counters or slots)
+    ):
+        counters, slots = [], [slot for slot in slots if slot.name != "users"]  # 一个大间 is not each person.
+        counts = [s for s in counts if s.start not in slot_of or slot_of[s.start] in slots]
     for slot in counters or sorted(slots, key=lambda slot: slot.name != "sites"):
         told = [amount_of(message, b) for b in bound if b.slot is slot]
         known = [
