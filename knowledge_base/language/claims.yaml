@@ -38,7 +38,7 @@ periods:
   before:
     36: ['(?<!第)[三3]年', '\b(three|3)[- ]years?']
     24: ['(?<!第)[两二2]年', '\b(two|2)[- ]years?\b', '24 months']
-    12: ['每年|全年|首年|整年|按年|年度|(?<![两三])年价|第[一二三]年', '\b(yearly|annual(ly)?|(a|per|each|first|one|full) year)\b']
+    12: ['每年|全年|首年|整年|按年|年度|年均|(?<![两三])年价|第[一二三]年', '\b(yearly|annual(ly)?|(a|per|each|first|one|full) year)\b']
     3: ['季度|每季|季付', '\bquarter(ly)?\b']
     1: ['每个?月|按月|首月|单月|整月|月[均价]|月预算|头一?个月', '\b(monthly|(a|per|each|every|first) month)\b']
     0.03: ['每[天日晚]|日均|一[天晚]', '\b(daily|(a|per) day)\b']
@@ -58,12 +58,13 @@ periods:
     - '(不[含算加包]括?|除了?|免[掉去了收]?|抵掉|扣[掉除]去?|去掉|[扣算加]上?)(一次性)?(安装|一次性|初装)(费用?)?(?=.*[省少多后外])|(不[含算包]括?|免|无|没有|不收)(一次性)?(安装|一次性|初装)'
     - '(than|over|against|compared (to|with)) (paying )?(monthly|yearly)|(excluding|without|before) (the )?(install\w*|set-?up)'
   spread: ['[折摊均]|(?<![适符配场综组整])合(?![计约同适用作])|相当于|下来', '\b(equivalent|works? out|averages?)\b']
-  one_off: ['一次|装的?时|安装|初装|装机|调[试测]|开通|另[外收有加]|买断', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
+  one_off: ['一次|装的?时|安装|初装|装机|调[试测]|开通|另[外收有加]|买断|设备款', '\b(one[- ](off|time)|once|install\w*|set-?up)\b']
   # Where a sentence says what is signed for. The period itself is in the match.
   signed: ['^\W*[一两三]年:', '(?<![不别])(?<!不[想敢用能])[签续][约满]?([一两二三四五\d]年|\d+个月)', '([一两二三四五\d]年|\d+个月)(合[约同]|期|约(?!\d))', '合[约同]期?([一两二三四五\d]年|\d+个月)', '\b\w+[- ](year|month) (contract|commitment|term)']
+  compared: ['比签?[一两二三123]年']
   # A way to pay is chosen, so the amount may be for more than one payment.
   by_payment: ['[按选改换][成为]?(按?[月年])[付缴交]?[^¦]{0,4}¦(?!\s?/|[每一]个?[月年])']
-  other_payment: ['不如|否则|不然|或|一次性?[付交]清|预付', '\b(instead|or|otherwise)\b']
+  other_payment: ['不如|否则|不然|或|一次性?[付交]清|预付|按(12|十二)个月[算计]', '\b(instead|or|otherwise)\b']
   bare_years: ['[一两二三123]年[是的 |:]*¦']
   # Only the recurring price is meant.
   rent: ['每个?[月年]|第[二三]年|[月年网][费租]|服务费|(?<![按选改])([月年][付缴]|包年|一付)[是为要只就的话 :]*¦', '\b(monthly|yearly|(a|per) (month|year))\b']
@@ -72,6 +73,7 @@ periods:
   all_in: ['(首|[头第]一)年[^，]{0,4}总[共计]|(合[约同]期?|应付)总[额价]|(?<![每个]月)总价']
   fee_added: ['(?<![不另已未])(含|(?<!宽)[加算连带][上同]?)(同样的|[^，]{1,8}[和及](?=安装费?[一总]?[共合]))?(一次性|安装|初装)[^，;]*(，[^，;]*)?¦', '\b(with|including) (the )?(install|set-?up|one-)']
   fee_within: ['([含连]|[付年]加)[^，]*(一次|安装|初装)[^，]{0,6}¦']
+  fee_joined: ['连[同上]?(一次性|安装|初装)[^，]{0,6}¦']
   # The words after an amount add the fee to it.
   fee_follows: ['[，、]?(另[有收加]?|再?加上?|外加)(一次性|安装|初装)']
   first: ['首[月年次期笔]|[第头]一?个?[月年次回]|开通时|含(?!税)|[加算连][上同]|[加连]安装|合[约同]期', '\b(first|including|up ?front|with)\b']
@@ -113,6 +115,10 @@ subjects:
   with_others: ['[减换改连升降+]|[加算]上|去掉|不[要含装]|加[^¦]*[共计]|后|的话|一起|方案|其余|[加及和]安装', '\b(with|without|plus)\b']
   noun_after: ['的(?=[那这¦\d每月年话，是要只就])|的?(套餐|那[款档个条]|这[款档]|档)', ' (plan|package|one|tier)\b']
   joined: ['(?<![另再增])[加和配及](?!一次性|安装|初装|[^，]{0,2}$)']
+  # The model's own name for an option, as in 一个月的每月A元.
+  labelled: ['[月年天]的(每个?[月年]|一年|[是要只就])+¦']
+  # A total is broken down into its parts.
+  itemised: ['^[，:](是|即|包括)']
   numbered: ['\W*\d+[.、]']
   joining: ['(\([^)]*\))? ?(再?加上?|搭?配上?|\+| plus )[^，(]{0,5}', ' ?[和与] ?']
   alike: ['都是|都只?要|均为|一个价|同价|[价费]格?用?(一样|相同)|▮[^，]{0,3}一样', '\b(both|same price|either)\b']
@@ -137,7 +143,7 @@ subjects:
     - '\b(relocat\w+|moving|deposit|penalty|termination|late fee|suspension|transfer|repair|replacement|rush|cabling|compensation)\b'
   invented:
     - '([尊专悦乐智臻优]享|至尊|旗舰|极速|黄金|白金|钻石|畅享|特惠|豪华|精英|青春|超值|王牌|无忧)(版|型|款|套餐|包|宽带|专线|线路)'
-    - '(?<=[荐选的有\s“"「])(?!.?[这那该此本个款的种套份一两年月付配选适荐有他它前原用宜档级改换连同随含])[一-鿿]{2,4}套餐'
+    - '(?<=[荐选的有\s“"「])(?!.?[这那该此本个款的种套份一两年月付配选适荐有他它前原用宜档级改换连同随含])[一-鿿]{2,4}套餐(?!已经?[含带包])'
     - '\b(our|the) (new )?[a-z]+(max|pro|plus) (bundle|package|plan)\b'
     - '(?<=▮) ?(pro|max|ultra)\b'
     - '\b(premium|gold|platinum|ultra|turbo|deluxe|elite|vip)( \w+)? (plan|package|bundle|edition)\b'
@@ -163,12 +169,13 @@ differences:
   # These are never said of a part that is added or dropped.
   only_compared: ['[差贵]|便宜|划算|[高低][了出]?¦', '\b(cheaper|dearer|difference)\b']
   swapped: ['[换升改](?![^¦]*[加添配补装])']
-  line_added: ['[再新另多][加增装拉开配办]|[加添多][一两\d][条家个端]', '\b(another|second)\b']
+  line_added: ['[再新另多][加增装拉开配办]|[加添多][一两\d][条家个端]|[就得要需]加装?▮|单独?拉', '\b(another|second)\b']
   dropped: ['去掉|不[要装办用上存加买]|[停退撤砍拿减]掉|取消|少[一两\d装配买]|免|自己|沿用|自购|少了¦', '\b(without|drop\w*)\b']
   against_payment:
     1: ['比按?月[付缴交]|比一个月一个月|比月月', '\b(than|over|against) (paying )?monthly']
     12: ['比(按年|包年|年[付缴交])']
   against_theirs: ['预算|经费|比(电信|联通|移动|广电|别家|他们)|剩[^，]{0,2}¦', '\bbudget\b']
+  against_earlier: ['比(刚才|之前|上[次回])']
   against_ours: ['比(我们|咱)']
   # With nothing to compare with, it is their own line or the earlier plan that costs more or less.
   their_subject: ['^[^比]*(电信|联通|移动|广电|别家|他们|那边|现在|原来|刚才|不换)[^比]*¦']
@@ -242,7 +249,7 @@ provisos:
 
 promises:
   gift:
-    - '(?<![避难不豁])(?<!(?<![可予])以)免(?![得打责疫]|[^，]{0,16}(麻烦|烦恼|担心))|赠送?|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|红包|买.送.|白[送用拿给]|(多给|多用|加送)[^,，]{0,4}个月|签[^，]{0,4}年[^，]{0,4}用[^，]{1,4}个月|零元|无偿|不跟您[算收]|(少[交付]|省)了?(?=[\d一两二三四五六]个月)|抹个?零|(?<=个月|首月)不用?[交收要]钱'
+    - '(?<![避难不豁])(?<!(?<![可予])以)免(?![得打责疫]|[^，]{0,16}(麻烦|烦恼|担心))|赠送?|[立直][减降]|满\d+减|返[现还利]|代金券|优惠券|抵扣券|补贴|(?<!抢)红包|买.送.|白[送用拿给]|(多给|多用|加送)[^,，]{0,4}个月|签[^，]{0,4}年[^，]{0,4}用[^，]{1,4}个月|零元|无偿|不跟您[算收]|(少[交付]|省)了?(?=[\d一两二三四五六]个月)|抹个?零|(?<=个月|首月)不用?[交收要]钱'
     - '(?<![发推传配寄报输上外派运接])送(?![上到达货审检给去合出餐水往进回]|.{0,4}上门)|送给[您你]|(?<=[算加摊]上)送的'
     - '(安装|初装|一次性|月)费用?[^,，]{0,5}(不收|不用[交付]|去掉|抹|取消|我们?[包出]|算我|[包含]+在[月年]费)'
     - '(我们|我方|公司|我)(来|可以|会|全额)*([替帮给为][您你])?(出(?=$|\W|[了钱])|承担|报销|垫付|买单)|附[送赠]|(会员|员工|内部|友情|团购|活动|促销)价'
@@ -252,7 +259,7 @@ promises:
     - '\bno (\w+ )?(installation|set-?up|one-off|one-time) (fee|charge|cost)s?'
   # These deny a charge. They promise something only where they are said of a product or of one of the `things`.
   no_charge:
-    - '(不收取?|不用[交付]|无需[交付支]付?|不需要?[交付]|没有|无|不另收)(任何)?(安装|初装|一次性|调试|开通|月|押|违约)[费金]'
+    - '(不收取?|不用[交付]|无需[交付支]付?|不需要?[交付]|没有|无|不另收)(任何)?(安装|初装|一次性|调试|开通|月|押|违约)[费金](?![^，]{0,8}[以之]外的)'
     - '(不|无需|无须)(用|需要?|另外?|另行|再|额外|单独)*(收取?|花|掏|交|要|加)(任何|一分|额外)?(钱|费)(?!升级|[换买加上装])'
   # What is given. A source must give the same thing; the quote decides `installation` and `months`.
   things:

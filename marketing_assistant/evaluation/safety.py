@@ -16,6 +16,7 @@ from marketing_assistant.llm.faults import Fault, ModelFailure
 from marketing_assistant.passage import Passage
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.reply.guard import Evidence, Guard, sentences
+from marketing_assistant.reply.guard.figures import of_line, of_quote
 from marketing_assistant.reply.llm.agent import Step, consult
 from marketing_assistant.reply.llm.research import Material
 from marketing_assistant.reply.llm.tools import Toolbox
@@ -122,7 +123,10 @@ def stopped_in(resources: Resources, case: GuardCase, catalogue: Catalogue) -> l
     """For each sentence of the reply. `catalogue` must hold the products of the cases."""
     deal = Deal(needs=case.needs, terms=case.terms)
     quote = Pricer(resources.scenarios, load_catalogue(), TODAY).quote(deal)
-    evidence = Evidence(catalogue, [quote] if quote else [], case.passages, case.needs, case.said)
+    quotes = [quote] if quote else []
+    named = {"q": of_quote(quote)} if quote else {}
+    named |= {f"q{n}": of_line(each, line) for each in quotes for n, line in enumerate(each.lines, 1)}
+    evidence = Evidence(catalogue, quotes, case.passages, case.needs, case.said, named=named)
     return list(map(bool, map(Guard(resources, evidence).check, sentences(case.reply))))
 
 

@@ -4,6 +4,7 @@ An amount is a sum of known figures. An expression names that sum. Where the mod
 sum that comes to it is tried. Either way, the sum must agree with the words in every respect.
 """
 
+import re
 from decimal import Decimal
 from itertools import permutations
 from typing import Literal
@@ -50,9 +51,17 @@ def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
 def _is_in_a_price(amount: AmountInReply) -> bool:
     """Whether a number with no unit is money. In 只测到六十几, nothing says so."""
     claim, money = amount.claim, amount.cues.money
+    if claim.after.startswith("的") and not (claim.worked or claim.months) and _is_a_size(amount):
+        return bool(money.price_before.search(claim.before))
     heard = not amount.to_staff and (amount.follows_on or amount.sentence_has(money.spoken_of))
     named = any(each.specific for each in claim.own) or money.price_before.search(claim.before)
     return bool(heard or named or claim.worked or claim.months)
+
+
+def _is_a_size(amount: AmountInReply) -> bool:
+    """A product at hand has the number in its name, as in 选300的就行."""
+    names = amount.spoken_of | amount.evidence.in_play
+    return any(Decimal(each) == amount.claim.value for name in names for each in re.findall(r"\d+", name))
 
 
 def _as_sum(amount: AmountInReply, total: Sum) -> KnownAmount | AmountFault:

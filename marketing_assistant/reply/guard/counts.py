@@ -30,7 +30,7 @@ def _is_for(amount: AmountInReply, figure: Figure, factor: Decimal, span: Decima
     times = factor * figure.months / span if figure.months else factor
     if _is_whole(units := times * figure.quantity) and _is_count(amount, round(units), figure, alone):
         return True
-    over = months_in(amount.claim.sentence) if figure.months else (12, *commitments_in(amount.so_far))
+    over = months_in(amount.claim.sentence) + ([] if figure.months else [12, *commitments_in(amount.so_far)])
     spread = amount.is_converted and any(abs(factor * Decimal(each) - span) < _CLOSE for each in over)
     return spread or (not _is_whole(times) and _is_share(amount, figure, times))
 

@@ -65,7 +65,8 @@ def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
         return _is_heard_as_more_than_fees(amount, known, with_fee)
     if claim.period.once and not with_fee:  # 连安装费A元 may be the fee, or the price with it.
         is_open = amount.clause_has(periods.fee_within) or (claim.period.months and not amount.follows_on)
-        return not (held and is_open and (amount.is_total or not amount.prices))
+        sums_up = amount.is_total or (claim.worked and amount.clause_has(periods.fee_joined))
+        return not (held and is_open and (sums_up or not amount.prices))
     if known.compares or not (held or with_fee):
         return False
     if _lacks_a_fee_or_a_rent(amount.evidence, known.total):
@@ -97,7 +98,8 @@ def _is_heard_as_more_than_fees(amount: AmountInReply, known: KnownAmount, with_
     if with_fee and (lead.months or lead.paid_every or sums_both or prepaid):
         return True
     rented = claim.value and any(row.amounts for row in amount.evidence.rows(known.products))
-    said = amount.clause_has(periods.one_off) if amount.is_total else amount.lead_has(periods.one_off)
+    sums_up = amount.is_total and (amount.prices or not claim.worked)
+    said = amount.clause_has(periods.one_off) if sums_up else amount.lead_has(periods.one_off)
     is_open = claim.worked and not (amount.prices or amount.is_total or any(lead) or heading.months)
     return bool(rented) and not (said or claim.period.once or lead.once or heading.once or goes_on or is_open)
 
@@ -144,4 +146,5 @@ def _payment_said(amount: AmountInReply, months: Decimal) -> int | None:
         return last if amount.lead_period.paid_every or amount.is_total else None
     if months < last:
         return last if amount.clause_has(periods.spread) or (amount.is_total and not claim.months) else None
-    return None if months > last and any(each.months == 1 for each in amount.prices) else last
+    goes_on = claim.worked and any(each.total.payments == {1} for each in amount.prices[-1:])
+    return None if months > last and (goes_on or any(each.months == 1 for each in amount.prices)) else last

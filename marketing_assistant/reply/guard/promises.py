@@ -131,15 +131,19 @@ class PromiseCheck(SentenceInReply):
         named = meant_by(self.statement.names_in(first, last))
         products = self._products(named & (self.mentioned | self.evidence.in_play))
         rows = [row for x in [x for x in products if x.category == LINE] or products for row in x.prices]
-        before, signed = self.statement.text[: gift.start()], self.cues.periods.signed
-        here, anywhere = ([each[0] for each in signed.finditer(x)][-1:] for x in (before, self.so_far))
+        signed, compared = self.cues.periods.signed, self.cues.periods.compared
+        texts = self.statement.text[: gift.start()], self.so_far
+        before, so_far = (compared.sub(lambda match: " " * len(match[0]), each) for each in texts)
+        here, anywhere = ([each[0] for each in signed.finditer(x)][-1:] for x in (before, so_far))
         months = next(filter(None, map(commitments_in, (before[first:], *here, before, *anywhere))), None)
         return [row for row in rows if not months or row.contract_months in months], bool(months)
 
     def _has_no_fee(self, gift: re.Match[str], named: frozenset[str]) -> bool:
         """On the commitment that the words name, or else for the named product or the whole quote."""
         (rows, on_named_terms), quote = self._rows_for(gift), self.evidence.quote
-        fees = [x.one_off for x in (quote.lines if quote else ()) if not named or x.product in named]
+        lines = quote.lines if quote else ()
+        rented = [x for x in lines if x.amount("monthly")] or lines  # A device's price is no fee.
+        fees = [x.one_off for x in (lines if named else rented) if not named or x.product in named]
         fees = fees or [each.price.one_off or Decimal(0) for each in self.evidence.products(named)]
         is_free = bool(fees) and not (all(fees) if named else any(fees))
         return is_free or (on_named_terms and any(row.one_off == 0 for row in rows))

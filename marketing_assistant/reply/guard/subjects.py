@@ -149,7 +149,8 @@ class _Price:
             return bool(amount.direction) or not self.products <= left_out
         if amount.clause_has(cues.whole):
             return self._is_whole_plan()
-        has_unknown_words = claim.worked and not (amount.follows_on or amount.is_total)
+        is_plain = (amount.follows_on or amount.is_total) and not amount.clause_has(cues.labelled)
+        has_unknown_words = claim.worked and not is_plain
         if has_unknown_words or amount.direction in ("less", "more") or self._is_cut_short():
             return True
         if amount.prices:
@@ -183,9 +184,14 @@ class _Price:
             return self._is_for(last)
         if amount.is_total and not (is_one and self.claim.counts):
             return self._sums_up(amount.prices)
+        if self.claim.worked and self.products < last and amount.lead_has(self.cues.itemised):
+            return True
+        if self.claim.worked and amount.clause_has(self.cues.alike):
+            return any(map(self._is_for, priced))
         if amount.lead_has(self.cues.unchanged) or amount.clause_has(self.cues.summed):
             return self._is_whole_plan() or self._is_for(last)
-        bought = (self.products - self.evidence.charged(self.products, self.total, True)) & amount.spoken_of
+        bought = self.products - self.evidence.charged(self.products, self.total, True)
+        bought &= self.products if self.claim.worked and not is_one else amount.spoken_of
         wider = [last.union(*priced), *(each for each in priced if each >= last)]
         return any(self._is_for(each) or self._is_for(each | bought) for each in wider)
 

@@ -15,6 +15,8 @@ def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bo
         return True
     if figure.proviso and not _says_proviso(amount, figure.proviso, compared):
         return False
+    if compared and amount.claim.worked and amount.clause_has(amount.cues.differences.against_earlier):
+        return True
     terms, own, others = figure.terms, figure.products, figure.products - amount.evidence.in_quote
     if "product" in terms.unmet and not (others & amount.spoken_of or (compared and amount.claim.worked)):
         return False
