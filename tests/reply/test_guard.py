@@ -421,3 +421,11 @@ def test_the_shipped_patterns_are_those_that_the_code_reads(resources):
 def test_a_teams_file_may_keep_a_pattern_that_is_no_longer_read(resources):
     edited = resources.files[cues.FILE].replace("\n  in_order:", "\n  retired: [旧]\n  in_order:")
     assert Guard(Resources(edits={cues.FILE: edited}), Evidence(Catalogue())).check("您好。") is None
+
+
+@pytest.mark.parametrize(("count", "stopped"), [(2, True), (12, False)])
+def test_a_bulk_price_is_not_given_for_a_few(kinds, count, stopped):
+    product = Product(name="楼道AP", prices=(Price(monthly=58), Price(monthly=52, min_quantity=10)))
+    bulk = Figure(Decimal(52), 1, frozenset({product.name}), terms=FigureTerms(quantities=range(10, 10**6)))
+    reply = f"楼道AP {count}个，每月{{{{p1.m*{count}}}}}元。"
+    assert bool(kinds(reply, Catalogue([product]), named={"p1": {"m": bulk}})) == stopped

@@ -24,6 +24,9 @@ def is_on_its_terms(amount: AmountInReply, addend: Addend, compared: bool) -> bo
     in_bulk = most >= terms.quantities.start or amount.lead_has(amount.cues.provisos["bulk"])
     if "quantity" in terms.unmet and not in_bulk:
         return False
+    is_counted = figure.kind == "unit" and amount.claim.months in (None, figure.months) and bool(others)
+    if is_counted and addend.factor % 1 == 0 and 1 < addend.factor < terms.quantities.start:
+        return False  # A bulk price, for too few of a product that the quote does not have.
     if "region" in terms.unmet and not listed_region(amount.so_far, [terms.region or ""]):
         return False
     if "commitment" in terms.unmet:
