@@ -285,3 +285,9 @@ def test_what_is_put_off_beside_the_only_thing_taken_is_left_out(lines):
 
 def test_a_payment_whose_rate_is_asked_for_is_not_chosen(talk):
     assert talk(LIVE, "她要按月交，但想按年付的价来")[0].terms.payment == "monthly"
+
+
+def test_a_question_is_answered_before_the_order_that_waits_on_it(talk):
+    _, plan = talk(LIVE, "他问停电了要不要重新设置，答完我就下单")
+    assert plan.route != "action"
+    assert plan.questions

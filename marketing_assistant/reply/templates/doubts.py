@@ -61,8 +61,8 @@ def lacks_its_line(quote: Quote) -> bool:
 def missed_change(facts: Facts) -> Script:
     """What is said in place of a total, a closing or a draft, while the plan lacks a change that was named.
 
-    It is said on that turn and on one later turn. After that the plan stands, so that a false alarm cannot
-    block a deal.
+    It is said on that turn and on one later turn, unless she then plainly asks for the total. After that the
+    plan stands, so that a false alarm cannot block a deal.
     """
     plan, quote = facts.plan, facts.offer.quote
     if quote is None or not quote.lines or plan.entered or plan.dropped or plan.clarify:
@@ -71,9 +71,10 @@ def missed_change(facts: Facts) -> Script:
     refused = (each.command for each in facts.offer.refusals if is_decision(each.command))
     lost = (each.words for each in refused if wants_a_text and isinstance(each, Concession | ChooseProduct))
     words = next(lost, facts.state.unread)
-    closing = wants_a_text or accepted(facts) or any(each.topic == "quote" for each in plan.questions)
+    asks_the_total = any(each.topic == "quote" for each in plan.questions)
+    closing = wants_a_text or accepted(facts) or asks_the_total
     said = f"queried:{words}"
-    insists = facts.read_surely and _DOUBTED in facts.state.told
+    insists = asks_the_total and facts.read_surely and _DOUBTED in facts.state.told
     if not (words and closing) or said in facts.state.told or insists:
         return Script()
     named = quotable(facts, words)

@@ -123,7 +123,10 @@ def flows(message: LabelledMessage) -> Iterator[StartFlow]:
     for number, clause in enumerate(message.parse.clauses):
         for action in get_args(ActionKind):
             cue = message.words[f"request_{action}"].search(clause.text)
-            if cue and not clause.has("what", "when", "if", "later"):
+            comes_after = action == "lead" and any(each.inquires for each in message.around(number, before=1))
+            if cue and not (
+                clause.has("what", "when", "if", "later") or (comes_after and not clause.inquires)
+            ):
                 before = [name for at, name in clause.classes if at < clause.start + cue.start()]
                 if {"dont", "unwanted", "not"}.isdisjoint(before):
                     yield StartFlow(action=action, words=message.said(number))
