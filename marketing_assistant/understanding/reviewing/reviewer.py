@@ -55,7 +55,6 @@ class Reviewer:
     def reviewed(self, reading: Reading, turn: ReadTurn, scenarios: Sequence[Weighed]) -> Reading:
         found = self.weighed(turn, all_candidates(turn))
         commands = mended(turn, found)
-        lines = turn.lines_after(commands)
         found.sort(key=lambda each: -each.chance)
         on_the_plan = [each for each in found if each.candidate.kind in _ON_THE_PLAN]
         made = [chance for chance, each in on_the_plan if each.is_in(commands)]
@@ -64,7 +63,10 @@ class Reviewer:
             sure=reading.sure and commands == list(turn.commands),
             guessed=min(made) < SAFE if made else reading.guessed,
         )
-        if not lines or any(isinstance(each, EndVisit | StartFlow) for each in commands):
+        if any(isinstance(each, EndVisit | StartFlow) for each in commands):
+            return reading
+        lines = turn.lines_after(commands)
+        if not lines:
             return reading
         doubts = list(_doubts(turn, (*scenarios, *found), commands))
         missed = self.weighed(turn, [_miss_candidate(turn, commands, doubts)])[0].chance

@@ -116,10 +116,9 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
         if is_a_budget or _settles_a_figure(message, span):
             return "set"
         is_an_answer = message.situation.pending and message.is_plain(span.clause, spare=2)
-        is_no_offer = is_an_answer or not _is_near_the_quote(message, span)
-        is_a_need = (message.act(span) == "need" and is_no_offer) or (
-            clause.has("suffices") and not _is_near_the_quote(message, span)
-        )
+        is_far = not _is_near_the_quote(message, span)
+        is_no_offer = is_an_answer or is_far
+        is_a_need = (message.act(span) == "need" and is_no_offer) or (clause.has("suffices") and is_far)
         return "set" if is_a_need and not clause.has("grant") else role
     if (
         (len(message.parse.clauses) < 3 and message.situation.pending)
