@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 from functools import cached_property, lru_cache
 
-from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, PER_MBPS, Product
+from marketing_assistant.catalog.prices import Payment
+from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, PER_MBPS, Product
 from marketing_assistant.text.normalise import folded
 
 
@@ -38,6 +39,15 @@ class Catalogue:
     @cached_property
     def regions(self) -> frozenset[str]:
         return frozenset(row.region for product in self.products for row in product.prices if row.region)
+
+    @cached_property
+    def lines_by_price(self) -> dict[Decimal, list[tuple[Product, Payment]]]:
+        """The lines that list each amount on the default terms, and the payment that it is for."""
+        found = defaultdict(list)
+        for line in self.shelf(None, LINE):
+            for payment, amount in line.price.amounts.items():
+                found[amount].append((line, payment))
+        return dict(found)
 
     def by_lowest_price(self, category: str) -> list[tuple[Decimal, Product]]:
         """A category, with the least that 24 months of each product cost on any terms, lowest first."""

@@ -25,16 +25,17 @@ def names_in(formula: str) -> frozenset[str]:
     return frozenset(node.id for node in nodes if isinstance(node, ast.Name)) - FUNCTIONS
 
 
-@lru_cache(maxsize=512)
-def _parsed(formula: str) -> ast.AST:
-    return ast.parse(formula).body[0]
-
-
 def evaluate(formula: str, names: Mapping[str, object]) -> float | None:
     """None while a name has no value. Rounding removes binary noise: 25 × 2 × 1.2 is 60, not a hair more."""
-    evaluator = SimpleEval(names=names, functions={"ceil": math.ceil, "max": max, "min": min})
+    return _evaluated(formula, tuple(names.items()))
+
+
+@lru_cache(maxsize=1024)
+def _evaluated(formula: str, names: tuple[tuple[str, object], ...]) -> float | None:
+    """A turn prices the same needs many times, and an evaluator is slow to make."""
+    evaluator = SimpleEval(names=dict(names), functions={"ceil": math.ceil, "max": max, "min": min})
     try:
-        return round(float(evaluator.eval(formula, _parsed(formula))), 6)
+        return round(float(evaluator.eval(formula)), 6)
     except (NameNotDefined, ZeroDivisionError):
         return None
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from marketing_assistant.catalog.catalogue import Catalogue
@@ -84,9 +85,14 @@ class Availability(NamedTuple):
 
     def next_of_family(self, product: Product, step: int, quantity: int = 1) -> Product | None:
         """The product `step` places dearer in its family, or cheaper for a negative step."""
-        shelf = self.catalogue.shelf(None, product.category)
-        family = [each for each in shelf if same_family(each.name, product.name)]
-        rates = {each.name: rate.cost for each in family if (rate := self.rate(each, quantity))}
-        ladder = sorted(rates, key=rates.__getitem__)
+        ladder = _family_by_price(self, product, quantity)
         at = ladder.index(product.name) + step if product.name in ladder else -1
         return self.catalogue.get(ladder[at]) if 0 <= at < len(ladder) else None
+
+
+@lru_cache(maxsize=128)
+def _family_by_price(availability: Availability, product: Product, quantity: int) -> list[str]:
+    shelf = availability.catalogue.shelf(None, product.category)
+    family = [each for each in shelf if same_family(each.name, product.name)]
+    rates = {each.name: rate.cost for each in family if (rate := availability.rate(each, quantity))}
+    return sorted(rates, key=rates.__getitem__)

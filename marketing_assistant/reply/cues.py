@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cache
 
 from marketing_assistant.catalog.names import size_of, with_size
 from marketing_assistant.catalog.prices import MONTHS
 from marketing_assistant.catalog.product import ADD_ON, Product
+from marketing_assistant.frozen import Language
 from marketing_assistant.quoting.availability import same_family
 from marketing_assistant.quoting.targets import named_in
 from marketing_assistant.reply.facts import Facts
@@ -21,9 +23,15 @@ _LEAST_QUOTED, _MOST_QUOTED = 5, 20
 
 def cue(facts: Facts, name: str, text: str | None = None) -> str:
     """The first words of the text, by default the message, that match a pattern of `cues.yaml`."""
-    plain = fold_with_origins(facts.text if text is None else text)
-    found = re.search(entry(facts.state.language, f"cues.{name}"), plain.text)
-    return plain.as_typed(*found.span()) if found else ""
+    typed = facts.text if text is None else text
+    found = _pattern(facts.state.language, name).search(folded(typed))
+    return fold_with_origins(typed).as_typed(*found.span()) if found else ""
+
+
+@cache
+def _pattern(language: Language, name: str) -> re.Pattern[str]:
+    """`re` keeps too few patterns, and would compile these again during turns."""
+    return re.compile(entry(language, f"cues.{name}"))
 
 
 def quotable(facts: Facts, words: str) -> str:

@@ -95,8 +95,7 @@ def without_a_misfit(facts: Facts, script: Script, list_prices: str) -> Script:
     if quote is None or not quote.lines or facts.route in ("product", "clarify"):
         return script
     parts, checked = script.body.split("\n\n"), f"checked:{prices.signature(quote)}"
-    priced = [part for part in parts if _states(facts, quote, part)]
-    if not priced or checked in told:
+    if checked in told or not (priced := [part for part in parts if _states(facts, quote, part)]):
         return script
     if facts.plan.applied and {each.name for each in products_named(facts)} >= set(quote.products):
         return script + Script(told=(checked,))  # She has just spelled out the whole plan.
@@ -117,8 +116,9 @@ def without_a_misfit(facts: Facts, script: Script, list_prices: str) -> Script:
 
 def _states(facts: Facts, quote: Quote, text: str) -> bool:
     """Whether some words name a product of the quote, or a sum that no passage gave."""
+    if any(name in text for name in quote.products):
+        return True
     passages = (each for lookup in facts.lookups for each in (*lookup.passages, lookup.backing) if each)
     given = " ".join((facts.text, *(each.text for each in passages)))
-    sums = (each for each in quantities(folded(text)) if each.dimension == "money")
-    known = {each.value for each in quantities(folded(given))}
-    return any(name in text for name in quote.products) or any(each.value not in known for each in sums)
+    sums = {each.value for each in quantities(folded(text)) if each.dimension == "money"}
+    return bool(sums and sums - {each.value for each in quantities(folded(given))})

@@ -1,7 +1,7 @@
 """What a product would be in this deal: its price, whether it is enough, and whether to recommend it."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from math import ceil, inf
@@ -126,14 +126,19 @@ def _uploads_are_slow(facts: Facts) -> bool:
     return bool(cue(facts, "about_the_uplink", " ".join(recall.remembered(facts, "complaint"))))
 
 
-def concern_met(facts: Facts, product: Product, other: Product) -> str:
-    """What the customer cares about that the product's own description answers and the other's does not."""
-    for name in entry(facts.state.language, "cues.concerns"):
-        heard, met = f"concerns.{name}.heard", f"concerns.{name}.met"
-        unique = cue(facts, met, product.advantages) and not cue(facts, met, other.advantages)
-        if unique and cue(facts, heard, facts.said_so_far):
-            return facts.say(f"concerns.{name}")
-    return ""
+def answering_a_concern(
+    facts: Facts, products: Iterable[Product], other: Product
+) -> Iterator[tuple[Product, str]]:
+    """Those whose description answers something that the customer cares about and the other's does not."""
+    left_open = [
+        name
+        for name in entry(facts.state.language, "cues.concerns")
+        if cue(facts, f"concerns.{name}.heard", facts.said_so_far)
+        and not cue(facts, f"concerns.{name}.met", other.advantages)
+    ]
+    for product in products if left_open else ():
+        if met := [name for name in left_open if cue(facts, f"concerns.{name}.met", product.advantages)]:
+            yield product, facts.say(f"concerns.{met[0]}")
 
 
 def carries(facts: Facts, product: Product) -> dict[str, int]:
@@ -171,9 +176,8 @@ def _pick(facts: Facts, products: Sequence[Product], plans: Mapping[Product, Quo
     measure = measure_text(facts, then, line) if then and line else ""
     if verdicts[best] is False:
         return say.sentences([measure, say("fit.none")]) * bool(measure)
-    for each in dearer:
-        if concern := concern_met(facts, each, best):
-            return say("fit.for_concern", concern=concern, product=each.name)
+    for each, concern in answering_a_concern(facts, dearer, best):
+        return say("fit.for_concern", concern=concern, product=each.name)
     if verdicts[best] is None:
         return _either(facts, best, dearer[0]) if dearer and len(products) <= MOST_WEIGHED else ""
     name = boosted_name(facts, then, line) if then and line else best.name
@@ -206,7 +210,8 @@ def better_suited(facts: Facts, quote: Quote) -> tuple[Product, str] | None:
         own = catalogue.get(line.product)
         if own is None or line.pinned or line.category == ADD_ON:
             continue
-        for other in catalogue.shelf(line.intent, line.category):
-            if (concern := concern_met(facts, other, own)) and _alike(own, other) and enough(facts, other):
+        alike = (each for each in catalogue.shelf(line.intent, line.category) if _alike(own, each))
+        for other, concern in answering_a_concern(facts, alike, own):
+            if enough(facts, other):
                 return other, concern
     return None

@@ -1,10 +1,10 @@
 """The products that a message's words may mean: by name, by size or by list price."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from marketing_assistant.catalog.names import Size, with_size
-from marketing_assistant.catalog.product import ADD_ON, LINE, Product
+from marketing_assistant.catalog.product import ADD_ON, Product
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.plan.products import candidates, size_in
 from marketing_assistant.understanding.spans.span import Parse, Span
@@ -23,12 +23,9 @@ class Mention(NamedTuple):
 
 def mentions(message: LabelledMessage, parse: Parse) -> list[Mention]:
     """What the words of this message or an earlier one may mean, in the deal as it now stands."""
-    shelf = list(
-        dict.fromkeys(each for intent in message.state.recent for each in message.catalogue.shelf(intent))
-    )
     found: list[Mention] = []
     for number, clause in enumerate(parse.clauses[:_MOST_CLAUSES]):
-        found += [each for span in clause.spans[:_MOST_SPANS] for each in _meant(message, span, shelf)]
+        found += [each for span in clause.spans[:_MOST_SPANS] for each in _meant(message, span)]
         if words := message.words["cheapest"].search(parse.text, clause.start, clause.end):
             span = Span(*words.span(), "ordinal", words[0], clause=number)
             found += [Mention(each, span, "cheapest") for each in candidates(message, None)[:1]]
@@ -37,18 +34,18 @@ def mentions(message: LabelledMessage, parse: Parse) -> list[Mention]:
     return [each for each in found if each.product.category != ADD_ON]
 
 
-def _meant(message: LabelledMessage, span: Span, shelf: Sequence[Product]) -> Iterator[Mention]:
+def _meant(message: LabelledMessage, span: Span) -> Iterator[Mention]:
     if span.name and span.name.specific and span.name.listed:
         named = dict.fromkeys((*candidates(message, span)[:1], *span.name.products[:1]))
         yield from (Mention(each, span, "name") for each in named)
     elif span.quantity:
         if size := _size(span):
+            shelf = (each for intent in message.state.recent for each in message.catalogue.shelf(intent))
             sized = dict.fromkeys(with_size((*candidates(message, None, size), *shelf), size))
             yield from (Mention(each, span, "size") for each in [*sized][:_MOST_ALIKE])
-        for product in message.catalogue.shelf(None, LINE) if span.type in ("number", "money") else ():
-            for payment, amount in product.price.amounts.items():
-                if amount == span.quantity.amount:
-                    yield Mention(product, span, payment)
+        if span.type in ("number", "money"):
+            priced = message.catalogue.lines_by_price.get(span.quantity.amount, ())
+            yield from (Mention(product, span, payment) for product, payment in priced)
 
 
 def _size(span: Span) -> Size | None:

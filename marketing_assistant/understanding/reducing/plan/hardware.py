@@ -1,9 +1,11 @@
 """The devices behind a count, such as cameras, where they are to be bought and the catalogue sells them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from marketing_assistant.catalog.catalogue import price_order
+from marketing_assistant.catalog.catalogue import Catalogue, price_order
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.commands import (
     AddLine,
@@ -30,12 +32,16 @@ def with_hardware(message: LabelledMessage, changes: list[Command]) -> list[Comm
     edited |= {each.target.product or "" for each in only(changes, SetQuantity)}
     for intent in dict.fromkeys((*(each.intent for each in given), *message.state.needs)):
         for slot in message.words.scenarios[intent].slots.values():
-            shelf = message.catalogue.shelf(intent) if slot.slot.words.parts else ()
-            sold = {kind[0]: each for each in reversed(shelf) if (kind := slot.parts.search(each.name))}
+            sold = _cheapest_by_kind(message.catalogue, intent, slot.parts) if slot.slot.words.parts else {}
             if sold and edited.isdisjoint(each.name for each in sold.values()):
                 counts = [each for each in given if (each.intent, each.slot) == (intent, slot.name)]
                 changes = _Devices(message, intent, slot, sold).beside(changes, counts)
     return changes
+
+
+@lru_cache(maxsize=16)
+def _cheapest_by_kind(catalogue: Catalogue, intent: str, kinds: re.Pattern[str]) -> dict[str, Product]:
+    return {kind[0]: each for each in reversed(catalogue.shelf(intent)) if (kind := kinds.search(each.name))}
 
 
 class _Devices:
