@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -61,7 +61,7 @@ class Price(Frozen):
         return self.region, self.payment, self.contract_months, self.min_quantity
 
 
-class Conditions(Frozen):
+class Conditions(NamedTuple):
     """What a deal has settled. Whatever is None takes its default."""
 
     payment: Payment | None = None

@@ -80,7 +80,8 @@ class Product(Frozen):
         return {"prices": (price,)} | rest | {"attributes": known | rest.get("attributes", {})}
 
     def __hash__(self) -> int:
-        return hash((self.name, self.source, self.prices[:1], self.attributes.get(DOWNLINK)))
+        price = self.price
+        return hash((self.name, price.monthly, price.yearly, price.one_off, self.attributes.get(DOWNLINK)))
 
     def but(self, **changes: Any) -> Self:
         changed = super().but(**changes)
@@ -104,7 +105,7 @@ class Product(Frozen):
         speed = self.amount(DOWNLINK)
         if self.unit != PER_MBPS or not speed:
             return price_under(self.prices, conditions)
-        row = price_under(self.prices, conditions.but(quantity=int(conditions.quantity * speed)))
+        row = price_under(self.prices, conditions._replace(quantity=int(conditions.quantity * speed)))
         if row is None:
             return None
         recurring = row.model_dump(include={"monthly", "yearly", "two_year", "list_price", "floor"})

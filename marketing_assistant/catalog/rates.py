@@ -50,7 +50,7 @@ def rate_of(product: Product, conditions: Conditions) -> Rate | None:
     rows = {
         payment: row
         for payment in MONTHS
-        if (row := product.price_under(conditions.but(payment=payment)))
+        if (row := product.price_under(conditions._replace(payment=payment)))
         and row.amounts
         and MONTHS[row.shortest_payment] <= MONTHS[payment]
     }

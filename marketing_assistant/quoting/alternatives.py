@@ -80,6 +80,8 @@ def _packages(pricer: Pricer, state: State) -> Iterator[str]:
     for entry in entries:
         if isinstance(entry.need, LineNeed) and entry.pin is None and entry.site is None:
             for _, line in availability.listed(entry.intents, entry.category):
+                if not line.includes:
+                    continue
                 included = filter(None, (pricer.catalogue.get(each.product) for each in line.includes))
                 if any(each.category in charged for each in included) and carries(line, (), entry.need):
                     yield line.name

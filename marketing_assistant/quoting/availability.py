@@ -9,7 +9,7 @@ from typing import NamedTuple
 from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.prices import MONTHS, Conditions, Payment
-from marketing_assistant.catalog.product import DEDICATED, LINE, Product
+from marketing_assistant.catalog.product import DEDICATED, LINE, PER_MBPS, Product
 from marketing_assistant.catalog.rates import Rate, rate_of
 from marketing_assistant.catalog.regions import listed_region
 from marketing_assistant.dialogue.deal import Terms
@@ -47,8 +47,7 @@ class Availability(NamedTuple):
 
     def region_for(self, product: Product) -> str | None:
         """The deal's region as the product's rows write it. None takes the dearest."""
-        regions = {row.region for row in product.prices}
-        if not self.region or regions <= {None}:
+        if not self.region or (regions := {row.region for row in product.prices}) <= {None}:
             return None
         if own := listed_region(self.region, [region for region in regions if region]):
             return own
@@ -59,13 +58,11 @@ class Availability(NamedTuple):
         """None for a product that is expired, unconfirmed, or has no known price on these terms."""
         if product.doubts or product.expired(self.today):
             return None
-        conditions = Conditions(
-            payment=self.payment,
-            contract_months=self.contract_months,
-            region=self.region_for(product),
-            quantity=quantity,
+        if quantity > 1 and product.unit != PER_MBPS and not any(row.min_quantity for row in product.prices):
+            quantity = 1  # so that the rate is worked out once for all quantities
+        return rate_of(
+            product, Conditions(self.payment, self.contract_months, self.region_for(product), quantity)
         )
-        return rate_of(product, conditions)
 
     def asks_more(self, rate: Rate) -> bool:
         """Whether the price needs a longer commitment or payment than the customer has named."""
@@ -73,12 +70,9 @@ class Availability(NamedTuple):
         longer = self.contract_months is not None and rate.commitment > max(self.contract_months, paid)
         return longer or (self.payment is not None and MONTHS[rate.row.shortest_payment] > paid)
 
-    def listed(self, intents: Sequence[str], category: str) -> Iterator[tuple[Decimal, Product]]:
+    def listed(self, intents: Sequence[str], category: str) -> Sequence[tuple[Decimal, Product]]:
         """What serves all the scenarios, in the order of the least that each could cost."""
-        dedicated_only = self.dedicated and category == LINE
-        for lowest, product in self.catalogue.by_lowest_price(category):
-            if serves(product, intents) and (not dedicated_only or product.attributes.get(DEDICATED)):
-                yield lowest, product
+        return _serving(self.catalogue, tuple(intents), category, self.dedicated and category == LINE)
 
     def on_sale(self, intents: Sequence[str], category: str) -> Iterator[Product]:
         return (product for _, product in self.listed(intents, category) if self.rate(product))
@@ -88,6 +82,17 @@ class Availability(NamedTuple):
         ladder = _family_by_price(self, product, quantity)
         at = ladder.index(product.name) + step if product.name in ladder else -1
         return self.catalogue.get(ladder[at]) if 0 <= at < len(ladder) else None
+
+
+@lru_cache(maxsize=128)
+def _serving(
+    catalogue: Catalogue, intents: tuple[str, ...], category: str, dedicated_only: bool
+) -> list[tuple[Decimal, Product]]:
+    return [
+        (lowest, product)
+        for lowest, product in catalogue.by_lowest_price(category)
+        if serves(product, intents) and (not dedicated_only or product.attributes.get(DEDICATED))
+    ]
 
 
 @lru_cache(maxsize=128)

@@ -82,13 +82,14 @@ def cheapest_line(availability: Availability, need: LineNeed, above: Bundle | No
     A line that asks for longer terms than the customer named is taken only if no other will do.
     """
     best: dict[bool, Bundle] = {}
+    to_better = _figures_of(above, need) if above else {}
     for lowest, listed in availability.listed(need.intents, LINE):
         if False in best and lowest > best[False].cost[0]:
             break
         if need.own_line and not listed.intents and not listed.attributes.get(DEDICATED):
             continue
         line = at_speed(listed, need)
-        if above and (line.name == above.line.name or not _betters(line, above, need)):
+        if above and (line.name == above.line.name or not _betters(line, to_better)):
             continue
         if (bundle := completed(availability, line, need)) and (rate := availability.rate(line, need.sites)):
             longer = availability.asks_more(rate)
@@ -102,12 +103,15 @@ def _rank(bundle: Bundle) -> tuple[Cost, float]:
     return bundle.cost, len(bundle.line.intents) or math.inf
 
 
-def _betters(line: Product, bundle: Bundle, need: LineNeed) -> bool:
+def _figures_of(bundle: Bundle, need: LineNeed) -> dict[str, float]:
     speeds = bundle.line.amount(UPLINK) or bundle.line.amount(DOWNLINK)
     names = (UPLINK, DOWNLINK, DEDICATED) if speeds else tuple(dict(need.amounts))
-    new = [line.amount(name) or 0 for name in names]
-    old = [supplied(bundle.line, bundle.add_ons, name) for name in names]
-    return new != old and all(ours >= theirs for ours, theirs in zip(new, old, strict=True))
+    return {name: supplied(bundle.line, bundle.add_ons, name) for name in names}
+
+
+def _betters(line: Product, figures: Mapping[str, float]) -> bool:
+    own = {name: line.amount(name) or 0 for name in figures}
+    return own != figures and all(own[name] >= figures[name] for name in figures)
 
 
 def completed(availability: Availability, line: Product, need: LineNeed) -> Bundle | None:

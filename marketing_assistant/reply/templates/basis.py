@@ -144,7 +144,8 @@ def cheapest_cameras(facts: Facts, quote: Quote) -> tuple[Decimal, str, int] | N
     """A camera's price and name, with the number that it is priced for."""
     intent, availability = _recording(facts, quote) or "", facts.pricer.availability(facts.state.terms)
     count = int(facts.state.needs.get(intent, {}).get("cameras", 0))
-    cameras = (x for x in facts.pricer.catalogue.shelf(intent) if count and cue(facts, "camera", x.name))
+    unrented = (x for x in facts.pricer.catalogue.shelf(intent) if count and x.price.per_24_months is None)
+    cameras = (x for x in unrented if cue(facts, "camera", x.name))
     sold = (
         (rate.row.one_off, x.name, count)
         for x in cameras

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import islice
 
+from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.names import Size, name_parts, size_of, with_size
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import Target
@@ -83,28 +84,32 @@ def candidates(message: LabelledMessage, thing: Span | None, size: Size | None =
         )
     else:
         families = {family_of(product) for product in near}
-        found = [product for product in catalogue.shelf(focus) if family_of(product) in families or not near]
+        found = [product for product in catalogue.shelf(focus) if not near or family_of(product) in families]
     if size:
         sized = [each for each in with_size(found, size) if thing or each.category != ADD_ON]
-        others = () if with_size(catalogue.shelf(), size) else catalogue.shelf(None, LINE)
-        priced = (each for each in (*found, *others) if each.per_month == size[1])
-        found = sized or list(islice(priced, 0 if thing else 1))  # 399那个
+        found = sized if sized or thing else _priced_at(catalogue, found, size)
         found = (not thing and _named_for_its_uplink(message, size)) or found
     return narrowed(message, found)
+
+
+def _priced_at(catalogue: Catalogue, near: list[Product], size: Size) -> list[Product]:
+    """399那个 names a product by its monthly price."""
+    others = () if with_size(catalogue.shelf(), size) else catalogue.shelf(None, LINE)
+    return list(islice((each for each in (*near, *others) if each.per_month == size[1]), 1))
 
 
 def narrowed(message: LabelledMessage, found: list[Product]) -> list[Product]:
     """Those that go with the quoted line, the scenario in focus and the families in play, where any do."""
     catalogue, focus = message.catalogue, message.state.focus
     near = [*quoted(message), *discussed(message)]
+    families = [family_of(each) for each in near]
     fitting = {each.name for line in near if line.category == LINE for each in catalogue.add_ons_for(line)}
     tests: list[Callable[[Product], bool]] = [
         lambda each: each.category != ADD_ON or each.name in fitting,
         lambda each: focus in each.intents,
-        lambda each: any(family_of(each) == family_of(other) for other in quoted_first),
-        lambda each: any(family_of(each) == family_of(other) for other in near),
+        lambda each: family_of(each) in families[: len(message.lines)],
+        lambda each: family_of(each) in families,
     ]
-    quoted_first = near[: len(message.lines)]
     for test in tests:
         found = [each for each in found if test(each)] or found
     return found
