@@ -3,7 +3,9 @@
 import typer
 
 from marketing_assistant.cli import backup, chat, doctor, evaluate, kb, read, serve, users
+from marketing_assistant.collector import collect_less_often
 
+collect_less_often()
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.serve)
 app.command()(chat.chat)

@@ -117,10 +117,10 @@ class Workspace:
     def _warm(self) -> None:
         try:
             assistant = self.assistant()
+            offline = copy(assistant)
+            offline.model = None
             for scenario in list(assistant.scenarios.by_intent.values())[:1]:
-                Assistant(assistant.settings, assistant.resources, self._knowledge).turn(
-                    State(), scenario.opener.zh
-                )
+                offline.turn(State(), scenario.opener.zh)
             if assistant.model:
                 assistant.model.turn()
             self._knowledge.warm()

@@ -7,9 +7,8 @@ from sqlalchemy import JSON, Connection, MetaData, Table, func, select, text
 from sqlalchemy.exc import OperationalError
 
 from marketing_assistant.store import knowledge
-from marketing_assistant.store.database import Database, DatabaseDown
+from marketing_assistant.store.database import VERSION_TABLE, Database, DatabaseDown
 
-_VERSION_TABLE = "alembic_version"
 _BATCH_ROWS = 500
 _LOCK_TRIES = 100
 
@@ -33,7 +32,7 @@ def exclusive(database: Database, names: list[str]) -> Iterator[Connection]:
 
 
 def schema_revision(connection: Connection) -> str:
-    return str(connection.scalar(text(f"SELECT version_num FROM {_VERSION_TABLE}")))
+    return str(connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}")))
 
 
 def table_names(connection: Connection) -> list[str]:
@@ -75,7 +74,7 @@ def _tables(connection: Connection) -> dict[str, Table]:
     for column in (column for table in found.tables.values() for column in table.columns):
         if isinstance(column.type, JSON):  # reflection would turn SQL's NULL into JSON's null
             column.type = JSON(none_as_null=bool(column.nullable))
-    return {table.name: table for table in found.sorted_tables if table.name != _VERSION_TABLE}
+    return {table.name: table for table in found.sorted_tables if table.name != VERSION_TABLE}
 
 
 def _lock(connection: Connection, names: list[str]) -> None:

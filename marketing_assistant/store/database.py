@@ -8,12 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from filelock import FileLock
-from sqlalchemy import URL, Connection, MetaData, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, MetaData, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from marketing_assistant.settings import Settings
@@ -26,12 +22,15 @@ from marketing_assistant.store.faults import (
 )
 from marketing_assistant.wording import UserError
 
-__all__ = ["DATABASE_FILE", "Database", "DatabaseDown", "metadata", "storable"]
+__all__ = ["DATABASE_FILE", "VERSION_TABLE", "Database", "DatabaseDown", "metadata", "storable"]
 
 metadata = MetaData()
 """Every table. Migrations, not this, create them."""
 
 DATABASE_FILE = "assistant.db"
+VERSION_TABLE = "alembic_version"
+_MIGRATIONS = Path(__file__).parent / "migrations"
+"""The name of each file in its `versions/` starts with the revision, and they sort in order."""
 _MIGRATION_LOCK = 7_310_001
 _CONNECT_SECONDS = 5
 _REST_SECONDS = 3
@@ -159,17 +158,24 @@ class Database:
     def _migrate(self, before_migration: Callable[["Database"], None], revision: str) -> None:
         if self.embedded and self.file.is_file() and not self.file.stat().st_size:
             raise DatabaseDamaged(self.file)  # SQLite would take a file that was cut to nothing for a new one
-        config = Config()
-        config.set_main_option(
-            "script_location", str(Path(__file__).parent / "migrations").replace("%", "%%")
-        )
-        known = [each.revision for each in ScriptDirectory.from_config(config).walk_revisions()]
+        known = sorted(path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
         with self.read() as connection:
-            found = MigrationContext.configure(connection).get_current_revision()
-        if found is not None and found not in known:
-            raise UserError("errors.database_newer")
-        if found not in (None, known[0], revision):
+            is_new = not inspect(connection).has_table(VERSION_TABLE)
+            found = None if is_new else connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+        if found in (known[-1], revision):
+            return
+        if found is not None:
+            if found not in known:
+                raise UserError("errors.database_newer")
             before_migration(self)
+        self._upgrade(revision)
+
+    def _upgrade(self, revision: str) -> None:
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config()
+        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         with self.long_write(_MIGRATION_LOCK) as connection:
             config.attributes["connection"] = connection
             command.upgrade(config, revision)

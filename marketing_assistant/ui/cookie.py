@@ -8,8 +8,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from marketing_assistant.services.accounts.service import LOGIN_SECONDS
-
 COOKIE = "marketing_assistant_login"
 _HEADER = "X-Login-Ticket"
 """A page of another site cannot send a header of its own."""
@@ -39,6 +37,8 @@ def _path() -> str:
 
 
 async def _set_cookie(request: Request) -> Response:
+    from marketing_assistant.services.accounts.service import LOGIN_SECONDS
+
     token = _tokens.pop(request.headers.get(_HEADER, ""), None)
     if token is None:
         return Response(status_code=403)

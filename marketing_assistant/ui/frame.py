@@ -58,6 +58,12 @@ def run_page() -> None:
         current.run()
 
 
+def open_workspace() -> None:
+    """Ahead of the first page, which says what is wrong if it cannot be opened."""
+    with suppress(UserError):
+        _workspace(load_settings())
+
+
 def page_of(name: str) -> Any:
     """The page, for `st.page_link` and `st.switch_page`."""
     return _pages()[name]
