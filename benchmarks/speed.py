@@ -3,16 +3,20 @@
 python -m benchmarks.speed
 """
 
+import json
+import os
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
+from uuid import uuid4
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.common import conversations, p95, stocked
+from marketing_assistant.collector import collect_less_often
 from marketing_assistant.services import LOCAL, Workspace
 from tests.support.browser import COMMAND, App, launch, send, settle
 from tests.support.team import chat
@@ -82,6 +86,13 @@ def long_conversation(browser: Browser) -> None:
             print(f"turn {number}: engine {median(engine):.1f} ms, page {median(screen):.0f} ms")
 
 
+def one_message(home: str) -> None:
+    line = json.dumps({"session": uuid4().hex, "text": message(0)}).encode()
+    subprocess.check_output(
+        [*COMMAND, "chat", "--json"], input=line, env=os.environ | {"ASSISTANT_HOME": home}
+    )
+
+
 def start_up(browser: Browser) -> None:
     usable, answered = [], []
     with tempfile.TemporaryDirectory() as home:
@@ -93,13 +104,16 @@ def start_up(browser: Browser) -> None:
                 send(page, message(0))
                 answered.append(time.perf_counter() - start)
                 page.close()
+        commands = [milliseconds(one_message, home) for _ in range(REPEATS)]
     print(f"first start to a usable page: {usable[0]:.1f} s")
     print(f"warm start: usable page {median(usable[1:]):.1f} s, first reply {median(answered[1:]):.1f} s")
+    print(f"one message through chat --json: {median(commands) / 1000:.1f} s")
     helps = [milliseconds(subprocess.check_output, [*COMMAND, "--help"]) for _ in range(REPEATS)]
     print(f"--help: {median(helps):.0f} ms")
 
 
 def main() -> None:
+    collect_less_often()
     turns()
     with sync_playwright() as playwright:
         browser = launch(playwright)

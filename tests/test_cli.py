@@ -43,6 +43,23 @@ def test_help_imports_nothing_heavy():
     assert not {"streamlit", "sqlalchemy", "pydantic", "chromadb", "numpy"} & set(loaded)
 
 
+def test_the_server_can_answer_before_the_product_is_imported():
+    code = "import sys, app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "streamlit" in loaded
+    assert not {"marketing_assistant.services", "sqlalchemy", "chromadb"} & set(loaded)
+
+
+def test_alembic_is_imported_only_when_there_is_something_to_migrate(tmp_path):
+    code = (
+        "import sys; from marketing_assistant.settings import Settings;"
+        "from marketing_assistant.store.database import Database;"
+        "Database(Settings(home=sys.argv[1], database_url=None)); print('alembic' in sys.modules)"
+    )
+    command = [sys.executable, "-c", code, str(tmp_path)]
+    assert [subprocess.check_output(command, cwd=ROOT).strip() for _ in range(2)] == [b"True", b"False"]
+
+
 def test_json_sessions_interleave_and_resume_in_a_later_run(run):
     first, _ = records(run("chat", "--json", input=messages(("a", "客户有3个直播间"), (7, "要装8个摄像头"))))
     assert first | {"reply": "", "note": ""} == {

@@ -82,6 +82,8 @@ def price_under(rows: Iterable[Price], conditions: Conditions) -> Price | None:
         (row.shortest_payment for row in left), key=MONTHS.__getitem__, default="monthly"
     )
     left = [row for row in left if row.payment in (None, payment)]
+    if len(left) < 2:
+        return left[0] if left else None
     left = [row for row in left if MONTHS[row.shortest_payment] <= MONTHS[payment]] or left
     shortest = min((row.contract_months or 0 for row in left), default=0)
     months = max(conditions.contract_months or 0, MONTHS[payment], shortest)

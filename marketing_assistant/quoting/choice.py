@@ -126,10 +126,11 @@ def completed(availability: Availability, line: Product, need: LineNeed) -> Bund
         return None
     if (rate := availability.rate(line, need.sites)) is None:
         return None
-    offered = availability.catalogue.add_ons_for(line) if gaps else []
+    if not gaps:
+        return Bundle(line, (), rate.cost)
     costs = {
         pack: own.cost
-        for pack in offered
+        for pack in availability.catalogue.add_ons_for(line)
         if (own := availability.rate(pack, need.sites)) and not own.outright
     }
     ways: list[tuple[tuple[Pick, ...], Mapping[str, float]]] = [((), gaps)]

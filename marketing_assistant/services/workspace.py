@@ -119,7 +119,7 @@ class Workspace:
             assistant = self.assistant()
             offline = copy(assistant)
             offline.model = None
-            for scenario in list(assistant.scenarios.by_intent.values())[:1]:
+            for scenario in assistant.scenarios.by_intent.values():
                 offline.turn(State(), scenario.opener.zh)
             if assistant.model:
                 assistant.model.turn()

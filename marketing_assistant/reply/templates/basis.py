@@ -145,13 +145,12 @@ def cheapest_cameras(facts: Facts, quote: Quote) -> tuple[Decimal, str, int] | N
     intent, availability = _recording(facts, quote) or "", facts.pricer.availability(facts.state.terms)
     count = int(facts.state.needs.get(intent, {}).get("cameras", 0))
     unrented = (x for x in facts.pricer.catalogue.shelf(intent) if count and x.price.per_24_months is None)
-    cameras = (x for x in unrented if cue(facts, "camera", x.name))
     sold = (
         (rate.row.one_off, x.name, count)
-        for x in cameras
+        for x in unrented
         if (rate := availability.rate(x, count)) and rate.outright and rate.row.one_off
     )
-    return min(sold, default=None)
+    return next((each for each in sorted(sold) if cue(facts, "camera", each[1])), None)
 
 
 def already_a_customer(facts: Facts) -> bool:
