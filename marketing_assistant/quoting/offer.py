@@ -3,7 +3,7 @@
 from typing import Literal
 
 from marketing_assistant.catalog.prices import Payment
-from marketing_assistant.dialogue.commands import Command
+from marketing_assistant.dialogue.commands import Command, WaiveFee, only
 from marketing_assistant.frozen import Frozen
 from marketing_assistant.quoting.quote import Line, Money, Quote, TradeOff
 
@@ -65,6 +65,11 @@ class ConcessionRequest(Frozen):
     listed: Quote | None = None
     """The quote without the concession, where the request is about another product or other terms."""
     authority: Authority = "unknown"
+
+    @property
+    def verdict(self) -> Authority:
+        """A waiver is held for no approval, but no price list says that she may give one."""
+        return "unknown" if self.authority == "own" and only(self.grant, WaiveFee) else self.authority
 
 
 class Alternative(Frozen):

@@ -121,13 +121,13 @@ def _with_request(
             grant=grant,
             quote=then,
             listed=listed if supposed else None,
-            authority=_authority(pricer, listed, then),
+            authority=authority_over(pricer, listed, then),
         )
         offer = offer.but(request=request)
     return offer.but(refusals=granted.refusals)
 
 
-def _authority(pricer: Pricer, now: Quote | None, then: Quote) -> Authority:
+def authority_over(pricer: Pricer, now: Quote | None, then: Quote) -> Authority:
     if then.approval in ("needed", "requested", "refused"):
         return "approval"
     cut = (line for line in then.lines if now is None or line not in now.lines)

@@ -23,8 +23,9 @@ from marketing_assistant.phrases.changes import concession_text
 from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.lines import floor_price
 from marketing_assistant.quoting.offer import ConcessionRequest
+from marketing_assistant.quoting.offering import authority_over
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import asks_the_floor, by_size, cue, products_named, sum_named
+from marketing_assistant.reply.cues import asks_the_floor, by_size, clauses, cue, products_named, sum_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import guessing
@@ -78,7 +79,7 @@ def _pressed_on_price(facts: Facts) -> bool:
     advised = any(wish.kind == "advice" for wish in plan.help)
     outbid = advised and any(note.kind == "rival_offer" for note in plan.notes)
     objects = any(ask.topic in ("cheaper", "too_dear") for ask in plan.questions)
-    return bool(outbid or objects or wants_a_discount(facts))
+    return bool(outbid or objects or wants_a_discount(facts) or (plan.help and cue(facts, "negotiating")))
 
 
 def _room(facts: Facts, quote: Quote, asked: bool) -> Iterator[str]:
@@ -145,8 +146,9 @@ def _request(facts: Facts) -> Iterator[str]:
     if about_the_fee(facts):
         yield say("note.verdict.waiver")
         return
-    then = request.quote
-    what = say.listed(concession_text(say, each) for each in request.grant)
+    asked, request = request, _on_its_commitment(facts, request)
+    now, then = request.listed or now, request.quote
+    what = say.listed(concession_text(say, each) for each in asked.grant)
     below = _below_floor(facts, then)
     said = [say(f"note.verdict.{request.authority}"), say("note.request", what=what)]
     waives = only(request.grant, WaiveFee) and then.one_off_total < now.one_off_total
@@ -163,7 +165,21 @@ def _request(facts: Facts) -> Iterator[str]:
         said.append(below + say("stop"))
     if facts.show_floors and then.paid_monthly != now.paid_monthly:
         said += [*_her_limit(facts, request), _longer_commitment(facts, request) if below else ""]
-    yield say.sentences(said)
+    text, period = say.sentences(said), say.period(then.contract_months or 0)
+    yield text if request is asked else say("note.on_commitment", period=period, text=text)
+
+
+def _on_its_commitment(facts: Facts, request: ConcessionRequest) -> ConcessionRequest:
+    """A price that is asked for another commitment than the quote's is held against that one's floor."""
+    months = _commitment_named(facts)
+    if not months or months == request.quote.contract_months or request.listed:
+        return request
+    terms = SetTerms(contract_months=months)
+    listed, then = prices.supposing(facts, terms), prices.supposing(facts, terms, *request.grant)
+    if not (listed and then and facts.offer.quote) or listed.paid_monthly == facts.offer.quote.paid_monthly:
+        return request
+    authority = authority_over(facts.pricer, listed, then)
+    return ConcessionRequest(grant=(terms, *request.grant), quote=then, listed=listed, authority=authority)
 
 
 def _her_limit(facts: Facts, request: ConcessionRequest) -> Iterator[str]:
@@ -232,7 +248,7 @@ def _below_floor(facts: Facts, quote: Quote) -> str:
 
 def _floors(facts: Facts) -> str:
     """Of the products that the message asks the floor of, or else of the deal."""
-    say, named = facts.staff, _others_named(facts) * asks_the_floor(facts)
+    say, named = facts.staff, _others_named(facts) * (asks_the_floor(facts) or wants_a_discount(facts))
     if not facts.show_floors:
         return say("note.floors_hidden")
     supposed: Sequence[Command] = facts.plan.what_if if facts.offer.what_if else ()
@@ -242,7 +258,11 @@ def _floors(facts: Facts) -> str:
     if len(named) == 1 and not supposed and prices.supposing(facts, ChooseProduct(product=named[0].name)):
         named, supposed = [], [ChooseProduct(product=named[0].name)]
     quote = None if named else prices.supposing(facts, *supposed)
-    shop = facts.pricer.availability(facts.state.terms)._replace(payment=None)
+    terms, months = facts.state.terms, _commitment_named(facts)
+    if months and quote and (longer := prices.supposing(facts, *supposed, SetTerms(contract_months=months))):
+        quote, supposed = longer, [*supposed, SetTerms(contract_months=months)]
+    shop = facts.pricer.availability(terms.but(contract_months=months) if months else terms)
+    shop = shop._replace(payment=None)
     rows = [(x.name, rate.monthly.over(1), rate.row.floor) for x in named if (rate := shop.rate(x, 1))]
     rows += [(x.product, x.list_price, _floor_of(facts, quote, x)) for x in quote.lines] if quote else []
     if not rows:
@@ -251,6 +271,8 @@ def _floors(facts: Facts) -> str:
         say("note.floor_unlisted" if floor is None else "note.floor", product=name, price=price, floor=floor)
         for name, price, floor in dict.fromkeys(rows)
     ]
+    if months and (quote is None or quote.contract_months == months):
+        said[0] = say("note.on_commitment", period=say.period(months), text=said[0])
     if quote and (limit := _limit(facts, supposed)):
         monthly = quote.terms.payment == "monthly"
         if monthly and (quote.lines[1:] or quote.lines[0].quantity > 1):
@@ -263,6 +285,14 @@ def _floors(facts: Facts) -> str:
             share = max(shares).quantize(Decimal("0.01"), ROUND_CEILING)
             said.append(say("note.floor_discount", discount=say.discount(share)))
     return say.sentences(said)
+
+
+def _commitment_named(facts: Facts) -> int | None:
+    """The commitment that the message asks about, whether or not a reader took it for one."""
+    read = (each.contract_months for each in only(facts.plan.what_if, SetTerms))
+    said = " ".join(each for each in clauses(facts) if not cue(facts, "rules_out", each))
+    named = (months for months, name in ((36, "three_years"), (24, "two_years")) if cue(facts, name, said))
+    return next(filter(None, (*read, *named)), None)
 
 
 def _others_named(facts: Facts) -> list[Product]:

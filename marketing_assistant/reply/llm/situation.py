@@ -2,10 +2,9 @@
 
 from datetime import timedelta
 
-from marketing_assistant.dialogue.commands import SetSlot, WaiveFee, only
+from marketing_assistant.dialogue.commands import SetSlot
 from marketing_assistant.dialogue.policy import pending
 from marketing_assistant.phrases import Phrases, change_texts, command_text, refusal_text
-from marketing_assistant.quoting.offer import Authority, ConcessionRequest
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.llm.duties import (
     assumptions,
@@ -61,17 +60,12 @@ def _turn(facts: Facts, words: Phrases) -> dict[str, object]:
         "changes": change_texts(words, offer.change) if offer.change and changed else [],
         "supposed": [command_text(words, each) for each in plan.what_if if isinstance(each, SetSlot)],
         "requested": [command_text(words, each) for each in offer.request.grant] if offer.request else [],
-        "authority": offer.request and _authority(offer.request),
+        "authority": offer.request and offer.request.verdict,
         "refusals": [refusal_text(words, each) for each in offer.refusals],
         "invalid": [words.label(each.intent, each.slot) for each in plan.invalid],
         "unlisted": [*facts.state.unquoted, *(name for ask in plan.questions for name in ask.unlisted)],
         "unread": bool(plan.unread) and not facts.placed_by_knowledge,
     }
-
-
-def _authority(request: ConcessionRequest) -> Authority:
-    """A waiver is held for no approval, but no price list says that she may give one."""
-    return "unknown" if request.authority == "own" and only(request.grant, WaiveFee) else request.authority
 
 
 def _follow_up(facts: Facts, words: Phrases) -> dict[str, object]:

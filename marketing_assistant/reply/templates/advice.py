@@ -2,16 +2,68 @@
 
 from marketing_assistant.dialogue.policy import open_slots
 from marketing_assistant.playbook import PlaybookEntry
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
+from marketing_assistant.reply.templates.answers import (
+    answer_script,
+    entry_text,
+    playbook_entry,
+    promise_script,
+)
 from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.opening import waits
+from marketing_assistant.reply.templates.relaying import news
 from marketing_assistant.reply.templates.relevance import CLEAR, FAIR, worth_answering
 
 
 def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     """`answered` says that the reply already deals with what the customer said."""
+    verdicts = [
+        _prospects(facts) * bool(cue(facts, "asks_the_odds")),
+        _when_to_call(facts) * bool(cue(facts, "asks_when_to_call")),
+    ]
+    if verdict := facts.staff.sentences(verdicts):
+        return Script(notes=(verdict,)) + (_coaching(facts, lookup, True) if lookup.sure else Script())
+    when = next_contact(facts) * bool(answered and news(facts, ""))
+    timing = (facts.staff("next_contact.brief", when=when),) * bool(when)
+    return _coaching(facts, lookup, answered) + Script(notes=timing)
+
+
+def _prospects(facts: Facts) -> str:
+    """Whether the deal is worth her time, by the signs that the visit has given."""
+    staff, said, quote = facts.staff, facts.said_so_far, facts.offer.quote
+    signs = {
+        "trouble": recall.remembered(facts, "complaint") or cue(facts, "required_by_rule", said),
+        "figures": quote and not guessing(facts, quote),
+        "price": recall.wishes(facts) or (facts.priced_before and cue(facts, "asks_a_price", said)),
+        "date": recall.remembered(facts, "deadline") or cue(facts, "has_a_date", said),
+    }
+    risks = {"rival": cue(facts, "rival"), "waits": waits(facts) or news(facts, ""), "unsigned": True}
+    good = [staff(f"prospects.signs.{name}") for name in signs if signs[name]]
+    risk = next(name for name in risks if risks[name])
+    verdict = staff("prospects.warm" if good[1:] else "prospects.mild", signs=staff.listed(good))
+    return staff.sentences([verdict, staff(f"prospects.risks.{risk}")]) if good else staff("prospects.cool")
+
+
+def next_contact(facts: Facts) -> str:
+    """When to call again, where the message or their present contract tells."""
+    staff = facts.staff
+    for name in ("awaits", "call_back", "tries"):
+        if words := cue(facts, f"news.{name}"):
+            return staff(f"next_contact.{name}", words=words)
+    if words := cue(facts, "will_answer"):
+        return staff("next_contact.will_answer", words=words)
+    left = max((int(need.get("contract_months_left", 0)) for need in facts.state.needs.values()), default=0)
+    return staff("next_contact.expiry", months=left) * (left > 1 and not facts.state.agreed)
+
+
+def _when_to_call(facts: Facts) -> str:
+    when = next_contact(facts) or facts.staff("next_contact.usual")
+    return facts.staff("next_contact.text", when=when, line=follow_up(facts))
+
+
+def _coaching(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     staff, entry = facts.staff, playbook_entry(facts, lookup)
     if cue(facts, "what_to_ask") and not lookup.coaches:
         return Script(notes=(_what_to_ask(facts),))
@@ -30,7 +82,10 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
         unmet = cue(facts, "next_move") or not (lookup.found or caution or cue(facts, "what_to_say"))
         return Script(notes=(_for_the_stage(facts),) if unmet else caution)
     else:
-        objection = recall.last_objection(facts)
+        bare = len(clauses(facts)) <= 1
+        objection = recall.last_objection(facts) if bare else None
+        if not (bare or caution) and (asked := _their_question(facts)):
+            return promise_script(facts, [Lookup(question=asked)], alone=True)
         advice = caution or (
             staff("note.advice", advice=objection.advice) if objection else _for_the_stage(facts),
         )
@@ -45,6 +100,12 @@ def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     return Script(
         notes=(*advice, staff("note.line", line=line)) if not entry or (fresh and fresh.reply) else advice
     )
+
+
+def _their_question(facts: Facts) -> str:
+    """A question of fact that was taken for a request for advice. General advice would not answer it."""
+    asked = (each for each in clauses(facts) if cue(facts, "asks_a_fact", each))
+    return next((each for each in asked if not cue(facts, "what_to_say", each)), "")
 
 
 def _unsaid(facts: Facts, entry: PlaybookEntry) -> bool:
@@ -97,12 +158,17 @@ def _stage(facts: Facts) -> str:
         return "agreed"
     if quote is None or guessing(facts, quote):
         return "finding_out"
-    return "haggling" if recall.wishes(facts) or recall.remembered(facts, "rival_offer") else "quoted"
+    haggles = recall.wishes(facts) or recall.remembered(facts, "rival_offer") or cue(facts, "negotiating")
+    return "haggling" if haggles else "quoted"
 
 
 def _for_the_stage(facts: Facts) -> str:
     stage = _stage(facts)
-    return _what_to_ask(facts) if stage == "finding_out" else facts.staff(f"note.next.{stage}")
+    if stage == "finding_out":
+        return _what_to_ask(facts)
+    staff, trouble = facts.staff, recall.complaint(facts)
+    lever = staff("note.lever", trouble=trouble) * bool(trouble and stage != "agreed")
+    return staff.sentences([staff(f"note.next.{stage}"), lever])
 
 
 def _what_to_ask(facts: Facts) -> str:

@@ -31,6 +31,7 @@ def installation_text(facts: Facts) -> str:
     """When it is to be installed, unless that is the deadline, and on what conditions."""
     say, due = facts.say, _deadline(facts)
     when = cue(facts, "installing_when", " ".join(x for x in clauses(facts) if not cue(facts, "avoids", x)))
+    when = when.removeprefix(cue(facts, "must", when))
     wishes = [each for each in installation_wishes(facts) if not (when and when in each)]
     conditions = say("noted.installation", wishes=addressed(facts, say("pause").join(wishes))) * bool(wishes)
     return say.sentences([say("appointment.installing", when=when) * bool(when and not due), conditions])
@@ -44,6 +45,7 @@ def appointment(facts: Facts, note: RememberFact | None) -> str:
     said = (note.words, facts.text) if fresh else (note.words,)
     kind = next((k for words in said for k in _PURPOSES if cue(facts, f"about_{k}", words)), "meeting")
     meets = cue(facts, f"about_{kind}", note.words) or cue(facts, "about_meeting", note.words)
+    meets = meets or cue(facts, "fixes_the_day") * fresh
     calls = cue(facts, "about_calling", note.words)
     return facts.say(f"appointment.{kind}", when=when) * bool(meets or (kind != "meeting" and not calls))
 
@@ -81,7 +83,7 @@ def what_signing_needs(facts: Facts) -> str:
         return say("signing.done")
     known = {
         "customer": state.customer or (cue(facts, "addressee") and not addressable(facts)),
-        "address": any(note.kind == "address" for note in state.notes) or cue(facts, "asks_address"),
+        "address": any(note.kind == "address" for note in state.notes) or cue(facts, "gives_address"),
         "contact": cue(facts, "phone_number", facts.said_so_far),
     }
     lacking = say.listed(say(f"signing.{name}") for name, given in known.items() if not given)

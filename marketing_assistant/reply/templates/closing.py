@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from marketing_assistant.dialogue.commands import (
+    Concession,
     DecideApproval,
     RememberFact,
     RequestApproval,
@@ -19,7 +20,7 @@ from marketing_assistant.reply.templates.haggling import paying_less
 from marketing_assistant.reply.templates.opening import accepted, by_scenario, waits
 from marketing_assistant.reply.templates.picks import least_of_family, monthly_price
 from marketing_assistant.reply.templates.recall import when_of, wishes
-from marketing_assistant.reply.templates.relaying import inclusions
+from marketing_assistant.reply.templates.relaying import inclusions, news, news_reply
 from marketing_assistant.reply.templates.relevance import drafting
 
 
@@ -40,13 +41,18 @@ def closing(facts: Facts, reply: str, confirming: bool = False) -> str:
         said_otherwise = {"site_link": wanted, "next_step": installing, "later_plan": agreed or waits(facts)}
         said += [_noted(facts, note, reply) for note in plan.notes if not said_otherwise.get(note.kind)]
     said += [installing, arrangements.deadline_text(facts) * (not cue(facts, "promises_word", reply))]
+    if quote and not plan.entered and (drafting(facts) or not cue(facts, "question_words")):
+        so_far = say.sentences([reply, *said])
+        is_due = drafting(facts) or agreed or not reply
+        said += news(facts, so_far) * is_due if so_far else [news_reply(facts)]
     said += inclusions(facts, say.sentences([reply, *said])) if settling else []
     if quote and agreed and not (cue(facts, "asks_address", reply) or prices.unapproved(quote)):
         signing = arrangements.what_signing_needs(facts)
         said.append(signing if confirming else facts.once(signing))
     if any(said) and not (reply or plan.unread or plan.help):
-        lead = say("noted.no_hurry") if cue(facts, "stalls") else say("noted.thanks") * bool(installing)
-        said.insert(0, lead)
+        stalls = cue(facts, "stalls") and not news(facts, "")
+        lead = "no_hurry" if stalls else "thanks" if agreed else "ok"
+        said.insert(0, say(f"noted.{lead}") * (not plan.entered))
     return say.sentences(dict.fromkeys(said))
 
 
@@ -63,17 +69,26 @@ def acknowledgement(facts: Facts) -> str:
         return say.sentences([say("noted.no_hurry"), say("noted.will_wait")])
     if quote is None:
         return say("answers.tell_me_more" if cue(facts, "named_trouble") else "anything_else")
-    if cue(facts, "question_words") and plan.questions:
+    refused = only((each.command for each in facts.offer.refusals), Concession)
+    if any(each.requested for each in (*refused, *only(plan.applied, Concession))) or cue(facts, "bids"):
+        return say("refused.concession")
+    if cue(facts, "wants_a_guarantee"):
+        return say("noted.guarantee")
+    if cue(facts, "question_words") and (plan.questions or cue(facts, "yes_or_no")):
         return say("answers.will_check")
+    if cue(facts, "aggrieved"):
+        return say.sentences([say("answers.complaint"), say("noted.in_writing")])
     if cue(facts, "plain_fault") and any(note.kind == "complaint" for note in plan.notes):
         return say("answers.will_look")
     if (plan.recorded or plan.applied) and quote.lines and not (quote.has_gaps or cue(facts, "corrects")):
         return say("unchanged.enough_all", price=prices.period_price(say, quote))
     if cue(facts, "settled"):
         return say.sentences([say("noted.thanks"), arrangements.what_signing_needs(facts)])
-    if cue(facts, "demands"):
+    if cue(facts, "demands") and cue(facts, "about_terms"):
+        return say("answers.will_ask")
+    if cue(facts, "demands") or cue(facts, "a_requirement"):
         return say("noted.requirement")
-    return facts.once(_moving_on(facts, quote)) or say("noted.anything")
+    return facts.once(_moving_on(facts, quote)) or facts.once(say("noted.anything")) or say("noted.also")
 
 
 def _moving_on(facts: Facts, quote: Quote) -> str:

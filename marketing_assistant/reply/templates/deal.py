@@ -51,8 +51,6 @@ def deal_script(facts: Facts) -> Script:
         cue(facts, "must_have") or (guessing(facts, quote) and not facts.priced_before)
     ):
         return product_script(facts, AskQuestion(topic="cheapest"))
-    if relevance.half_read(facts) and not offer.request:
-        return Script(body=facts.say("noted.rework") * (not any(each.sure for each in facts.lookups)))
     if _compares_options(facts):
         shown = any(wish.kind == "comparison" for wish in plan.help)
         return Script() if shown else options.options_script(facts, offer.options)

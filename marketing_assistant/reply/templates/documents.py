@@ -6,7 +6,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.basis import caveat, given_drivers, to_confirm
+from marketing_assistant.reply.templates.basis import cameras_cost, caveat, given_drivers, to_confirm
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.options import options_script
 from marketing_assistant.reply.templates.picks import MOST_WEIGHED, advantages, deal_with, undecided_text
@@ -19,19 +19,24 @@ def recap(facts: Facts, quote: Quote) -> str:
     """For whoever decides: why, what, and how much. A `petition` is the contact's own, to their superior."""
     say, saving, petition = facts.say, _saving(facts, quote), bool(cue(facts, "petition"))
     given = {intent: given_drivers(facts, intent) for intent in facts.state.needs}
-    needs = say("semicolon").join(say.need(intent, values) for intent, values in given.items() if values)
+    sized = not any(line.pinned for line in quote.lines)
+    needs = sized * say("semicolon").join(
+        say.need(intent, values) for intent, values in given.items() if values
+    )
     overall = _overall(facts, quote) * (not saving or quote.contract_months != 12)
     priced = [_plan(facts, quote), say.sentences([overall, saving, _terms(facts, quote)])]
     if cue(facts, "without_prices"):
         priced = [_labelled(facts, "setup", prices.names(say, quote))]
     title = say("drafts.petition", scenarios=say.listed(map(say.scenario, given)))
+    heading = say("drafts.recap_for", name=name) if (name := cue(facts, "addressee")) else say("drafts.recap")
     return rows(
         [
-            title if petition else say("drafts.recap"),
+            title if petition else heading,
             _labelled(facts, "trouble", recall.complaint(facts)),
+            _labelled(facts, "reason", recall.obligation(facts)),
             _labelled(facts, "needs", needs),
             *priced,
-            _labelled(facts, "gains", say.sentences(benefits(facts)[-2:]) or _merit(facts, quote)),
+            prices.shortfall_text(say, quote) or _labelled(facts, "gains", _gains(facts, quote)),
             _labelled(facts, "deadline", recall.deadline(facts)),
             say("drafts.petition_closing") * petition,
         ]
@@ -42,10 +47,37 @@ def summary(facts: Facts, quote: Quote, argued: bool = False) -> str:
     """The plan in a sentence or two. One that is `argued` begins with what it is good for."""
     say = facts.say
     plan = prices.brief_text(say, quote, caveat(facts, quote), ahead=not quote.terms.payment_stated)
-    why = [_mends(facts), *(benefits(facts)[-1:] or [_merit(facts, quote)])] * argued
+    plain = cue(facts, "plain_words") or cue(facts, "to_a_group")
+    purpose = say("drafts.for_what", scenarios=say.listed(map(say.scenario, quote.parts))) * bool(plain)
+    why = [_mends(facts) or purpose] * argued
     if either := undecided_text(facts, quote):
         return say.sentences([*why, either])
-    return say.sentences([*why, say("drafts.summary", plan=plan), _terms(facts, quote)])
+    lead = "drafts.proposal" if argued else "drafts.summary"
+    gains = (prices.shortfall_text(say, quote) or _gains(facts, quote) * (not plain)) * argued
+    return say.sentences(
+        [*why, say(lead, plan=plan), _with_cameras(facts, quote), _terms(facts, quote), gains]
+    )
+
+
+def _gains(facts: Facts, quote: Quote) -> str:
+    """A product that was chosen is praised for itself, and a plan for what its scenario does."""
+    say, first = facts.say, quote.lines[0]
+    product = facts.pricer.catalogue.get(first.product)
+    merit = advantages(facts, product) if product else ""
+    own, general = (
+        (merit + say("stop")) * bool(merit),
+        say.sentences(benefits(facts)[-1 if cue(facts, "briefly") else -2 :]),
+    )
+    alone = first.pinned and not quote.lines[1:]
+    return (own if alone else "") or general or own
+
+
+def _with_cameras(facts: Facts, quote: Quote) -> str:
+    """The first year with the cameras that the quote lacks, paid as agreed or else at once."""
+    best = (not quote.terms.payment_stated and prices.paid(facts, quote, "yearly")) or quote
+    total = prices.over(best, 12) + best.one_off_total + (cost := cameras_cost(facts, quote))
+    is_due = cost and not quote.conceded and best.terms.payment != "two_year"
+    return facts.say("drafts.first_year", term=facts.say.term(best), total=total) * bool(is_due)
 
 
 def _mends(facts: Facts) -> str:
@@ -93,8 +125,11 @@ def itemised(facts: Facts, quote: Quote) -> str:
     heading = say("drafts.itemised_for", name=addressee) if addressee else say("drafts.itemised")
     totals = say.sentences([total, prices.tax_text(say, quote), _overall(facts, quote) * (not both)])
     valid = say("last_quote.valid", day=quote.valid_until) * bool(cue(facts, "validity"))
-    sums = totals_text(facts, quote, priced=True) * bool(both or cue(facts, "per_site"))
-    return rows([heading, *said, totals, sums, say.sentences([_terms(facts, quote), valid])])
+    sums = totals_text(facts, quote, priced=True) * bool(
+        both or cue(facts, "per_site") or cue(facts, "compares_with_today")
+    )
+    terms = say.sentences([_terms(facts, quote), valid])
+    return rows([heading, *said, totals, sums or _with_cameras(facts, quote), terms])
 
 
 def confirmation(facts: Facts, quote: Quote) -> str:
@@ -107,7 +142,8 @@ def confirmation(facts: Facts, quote: Quote) -> str:
         return say.sentences([plan, _terms(facts, quote)])
     plan = prices.plan_text(say, quote, "draft", (), ahead, but)
     whole = prices.whole_term_text(say, quote) * quote.conceded
-    return rows([say("drafts.confirmation"), plan, say.sentences([whole, _terms(facts, quote)])])
+    terms = say.sentences([whole, _with_cameras(facts, quote), _terms(facts, quote)])
+    return rows([say("drafts.confirmation"), plan, terms])
 
 
 def comparison(facts: Facts, quote: Quote) -> str:

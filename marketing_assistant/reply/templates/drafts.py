@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import AskForHelp, Concession, only
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import asks_the_floor, clauses, cue
+from marketing_assistant.reply.cues import asks_the_floor, by_size, clauses, cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
-from marketing_assistant.reply.templates import documents, prices, recall, sums
+from marketing_assistant.reply.templates import documents, picks, prices, recall, sums
 from marketing_assistant.reply.templates.advice import advice_script, follow_up
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
 from marketing_assistant.reply.templates.arrangements import (
@@ -18,10 +18,17 @@ from marketing_assistant.reply.templates.arrangements import (
 )
 from marketing_assistant.reply.templates.capacity import measure_text
 from marketing_assistant.reply.templates.closing import closing
+from marketing_assistant.reply.templates.confirming import held_back
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted, lost, waits
-from marketing_assistant.reply.templates.relaying import inclusions, relayed, salutation, ungreeted
-from marketing_assistant.reply.templates.relevance import half_read
+from marketing_assistant.reply.templates.relaying import (
+    inclusions,
+    news,
+    news_reply,
+    relayed,
+    salutation,
+    ungreeted,
+)
 from marketing_assistant.reply.templates.reports import REPORTS, report
 from marketing_assistant.reply.templates.sales import decided
 from marketing_assistant.text.sentences import split_sentences
@@ -34,12 +41,14 @@ _DOCUMENTS: dict[str, Callable[[Facts, Quote], str]] = {
     "recap": documents.recap,
 }
 """Each has a cue, `wants_<kind>`, by which a request for some text or other is found to mean it."""
-_MESSAGES = (*_DOCUMENTS, "follow_up", "draft")
+_NOTICES = ("landlord_note", "correction")
+"""Short texts whose reader or purpose leaves no room for anything else."""
+_MESSAGES = (*_DOCUMENTS, *_NOTICES, "follow_up", "draft")
 _NARROWER = {
-    "draft": (*REPORTS, "follow_up", *_DOCUMENTS),
+    "draft": (*REPORTS, *_NOTICES, "follow_up", *_DOCUMENTS),
     "recap": (*REPORTS, "talking_points", "comparison", "itemised"),
     "advice": (*REPORTS, "talking_points"),
-    "follow_up": tuple(REPORTS),
+    "follow_up": (*REPORTS, *_NOTICES),
     "confirmation": ("installer_note", "internal_record", "talking_points", "itemised"),
 }
 """A reader tells only the commonest kinds apart. Each may turn out to be one of these."""
@@ -54,16 +63,19 @@ def _kind(facts: Facts, wish: AskForHelp) -> str:
         return "confirmation" if accepted(facts) else "advice"
     fitting = (x for x in _NARROWER.get(read, ()) if not (x in REPORTS and cue(facts, "also_for_them")))
     kind = next((kind for kind in fitting if cue(facts, f"wants_{kind}")), read)
-    if kind not in (*REPORTS, "talking_points", "floor") and any(each.coaches for each in facts.lookups):
+    plain = kind in (*REPORTS, *_NOTICES, "talking_points", "floor") or cue(facts, "orders_a_text")
+    if not plain and any(each.coaches for each in facts.lookups):
         return "advice"
     haggled = facts.offer.request or only(facts.plan.applied, Concession)
     chosen = decided(facts) and (read == "confirmation" or facts.plan.preferred or cue(facts, "settled"))
-    settled = accepted(facts) or (chosen and not (waits(facts) or haggled))
+    settled = accepted(facts) or (chosen and not (waits(facts) or haggled or cue(facts, "only_quoting")))
     if kind == "confirmation" and not (settled or facts.state.agreed) and cue(facts, "question_words"):
         return "draft" if facts.plan.questions else "advice"
     step = recall.next_step(facts)
     if kind == "confirmation" and not (settled or facts.state.agreed) and step in facts.plan.notes:
         return "draft" if appointment(facts, step) else kind
+    if kind == "draft" and cue(facts, "only_quoting") and not settled:
+        return "itemised"
     pending = facts.offer.quote and prices.unapproved(facts.offer.quote)
     return "confirmation" if kind == "draft" and settled and not (pending or invitation(facts)) else kind
 
@@ -79,8 +91,8 @@ def writes_a_document(facts: Facts) -> bool:
 def gives_the_plan(facts: Facts) -> bool:
     """Whether a text that was asked for holds the plan and its price, or takes their place."""
     kinds = set(_kinds(facts))
-    news = facts.offer.change or accepted(facts) or sums.asks_the_price(facts)
-    return bool(kinds & {*_DOCUMENTS, *REPORTS} or (kinds - {"advice", "floor"} and not news))
+    fresh = facts.offer.change or accepted(facts) or sums.asks_the_price(facts)
+    return bool(kinds & {*_DOCUMENTS, *_NOTICES, *REPORTS} or (kinds - {"advice", "floor"} and not fresh))
 
 
 def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
@@ -91,13 +103,15 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
         coached = lookup.about == "advice" and lookup.sure
         coaching = advice_script(facts, lookup, answered=True).notes if coached else ()
         return Script(notes=(report(facts, kind), *said.notes, *coaching))
+    if "landlord_note" in kinds:
+        return Script(body=facts.say("drafts.landlord", reader=cue(facts, "wants_landlord_note")))
     for_her_eyes = "floor" in kinds and not cue(facts, "what_to_say")
     if kind := next((kind for kind in kinds if kind in _MESSAGES and not for_her_eyes), None):
         return _message(facts, kind, lookup, deal, answers)
     if len(kinds) == 1 and kinds[0] in ("shorter", "formal", "again"):
         return said + _rewritten(facts, kinds[0])
     if "advice" in kinds:
-        said += Script(body=deadline_text(facts) * (not said.text))
+        said += Script(body=(deadline_text(facts) or news_reply(facts)) * (not said.text))
         said += advice_script(facts, lookup, answered=bool(said.text))
         said += _left_open(facts)
     extras = relayed(facts, said.text) if said.text and cue(facts, "what_to_say") else []
@@ -119,13 +133,15 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
     else:
         script = _words(facts, kind, lookup, deal, answers)
         kind = "draft" if kind in _DOCUMENTS else kind
+    script = held_back(facts, script)
     ending = _ending(facts, kind, script.text)
     extras = relayed(facts, script.text + ending)
     extras += inclusions(facts, say.sentences([script.text, *extras, ending]))
     extras = [each for each in dict.fromkeys(extras) if each not in ending]
     first = say.sentences(inclusions(facts, script.text, "courtesies"))
     if not (first or script.text or extras or ending or script.notes):
-        script = _summary(facts) + Script(notes=(facts.staff("note.draft_general"),))
+        script = held_back(facts, _summary(facts)) + Script(notes=(facts.staff("note.draft_general"),))
+        ending = say("drafts.recap_closing") * bool(quote and quote.lines)
     parts = [first, *script.text.split("\n\n"), say.sentences([*extras, ending])]
     body = rows(ungreeted(facts, each) for each in parts)
     not_hers = kind == "recap" and cue(facts, "petition")
@@ -136,12 +152,12 @@ def _message(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scr
 
 def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
     of_others = kind in ("itemised", "talking_points") and set(said.products) - set(quote.products)
-    if half_read(facts) or of_others or (facts.offer.request and facts.offer.request.listed):
+    if of_others or (facts.offer.request and facts.offer.request.listed):
         return Script()
     unasked = kind in ("talking_points", "recap") and not cue(facts, "names_a_price")
     if unasked and (held := unfounded(facts, quote)).notes:
         return held
-    brief = kind == "recap" and (cue(facts, "briefly") or cue(facts, "plain_words"))
+    brief = kind == "recap" and any(cue(facts, each) for each in ("briefly", "plain_words", "to_a_group"))
     text = documents.summary(facts, quote, argued=True) if brief else _DOCUMENTS[kind](facts, quote)
     by_period = kind in ("itemised", "recap") and not brief and sums.periods_asked(facts)
     summed = by_period or kind == "comparison"
@@ -152,6 +168,11 @@ def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
 def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
     """A short message, with the plan where she asks for that."""
     say, priced = facts.say, Script() if deal.text or not cue(facts, "wants_the_price") else _summary(facts)
+    if kind == "correction":
+        right = _corrected(facts)
+        return Script(body=say.sentences([say("drafts.correction"), right])) + (
+            priced if right else _summary(facts)
+        )
     if lost(facts):
         return Script(body=say("lost"), notes=(facts.staff("note.lost"),))
     said, step = priced + deal + answers, recall.next_step(facts)
@@ -160,7 +181,20 @@ def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scrip
         return said
     if cue(facts, "lead_time") and not answers.text:
         return Script(body=say("drafts.lead_time"))
+    if cue(facts, "courtesies.apology") and not answers.text:
+        return Script(body=say("drafts.taking_it_up"))
+    if heard := news_reply(facts):
+        return Script(body=heard) + answers
     return _stock_words(facts, kind, lookup, answers)
+
+
+def _corrected(facts: Facts) -> str:
+    """What she should have said: the price of the product just talked of, or the last answer."""
+    said = "\n".join([*(text for text, _ in facts.history[-1:]), facts.text])
+    named = products_named(facts, said) or by_size(facts, said)
+    if named and (price := picks.monthly_price(facts, named[-1])):
+        return facts.say("drafts.right_price", product=named[-1].name, price=price)
+    return "" if cue(facts, "misquoted") else facts.last_reply.partition("\n\n")[0]
 
 
 def _stock_words(facts: Facts, kind: str, lookup: Lookup, answers: Script) -> Script:
@@ -200,17 +234,23 @@ def _ending(facts: Facts, kind: str, said: str) -> str:
         return ""
     if kind == "confirmation" and not facts.offer.request:
         earlier = appointment(facts, step) * (step not in facts.plan.notes)
-        return say.sentences([earlier, closing(facts, said, confirming=True)])
+        return say.sentences([earlier, _open_points(facts), closing(facts, said, confirming=True)])
     if (invited := invitation(facts)) and not (step in facts.plan.notes and cue(facts, "settled")):
         return invited * (not cue(facts, "invitation", said))
     if kind not in ("recap", "talking_points", "comparison"):
-        return closing(facts, said)
-    if open_points := say.listed(recall.open_points(facts)) * bool(cue(facts, "minutes")):
-        return say("drafts.open", text=open_points)
+        return say.sentences([_open_points(facts), closing(facts, said)])
+    if open_points := _open_points(facts):
+        return open_points
     if kind != "recap" or not said:
         return ""
     arranged = installation_text(facts) or appointment(facts, step) * (step in facts.plan.notes)
+    arranged = arranged or say.sentences(news(facts, said)) * (not cue(facts, "passed_on"))
     return arranged or say("drafts.recap_closing") * (not cue(facts, "formal"))
+
+
+def _open_points(facts: Facts) -> str:
+    points = facts.say("semicolon").join(recall.open_points(facts)) * bool(cue(facts, "minutes"))
+    return facts.say("drafts.open", text=points) * bool(points)
 
 
 def _rewritten(facts: Facts, kind: str) -> Script:

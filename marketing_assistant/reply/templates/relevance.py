@@ -5,8 +5,6 @@ from marketing_assistant.dialogue.commands import Concession, only
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup
 from marketing_assistant.reply.templates.opening import accepted
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.numerals import numerals
 
 FELT = ("complaint", "price", "rival")
 """What a customer feels and does not ask. A reply meets it before anything else."""
@@ -16,21 +14,6 @@ FAIR = 1.0
 """The log-odds that a match needs where the reply can do without it."""
 _EVEN = 0.5
 """The score of a sample FAQ entry that is as likely to answer as not."""
-
-
-def half_read(facts: Facts) -> bool:
-    """Whether a price would be given that leaves out a change which was not understood."""
-    plan, quote = facts.plan, facts.offer.quote
-    if quote is None or plan.entered or plan.recorded or plan.applied or plan.what_if:
-        return False
-    if any(ask.topic == "product" for ask in plan.questions) or any(x.kind == "recap" for x in plan.help):
-        return False
-    wanted = plan.preferred or any(ask.topic == "quote" for ask in plan.questions)
-    wanted = wanted or any(wish.kind == "confirmation" for wish in plan.help)
-    quoted = " ".join(f"{line.product} {line.quantity}" for line in quote.lines)
-    known = {each.value for each in numerals(folded(f"{quoted} {(quote.contract_months or 0) // 12}"))}
-    unread = {each.value for words in plan.unread for each in numerals(folded(words)) if each.value != 1}
-    return bool((wanted or cue(facts, "how_much")) and unread - known)
 
 
 def wants_a_discount(facts: Facts, text: str | None = None) -> bool:

@@ -2,28 +2,28 @@
 
 from dataclasses import replace
 
+from marketing_assistant.dialogue.commands import AskForHelp, AskQuestion
 from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, paragraphs
 from marketing_assistant.reply.templates.answers import answers_to, promise_script
 from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.closing import acknowledgement, closing
-from marketing_assistant.reply.templates.commitments import volume_text
+from marketing_assistant.reply.templates.confirming import DOUBTED, confirmed, held_back
 from marketing_assistant.reply.templates.deal import deal_script, product_answers, settles
-from marketing_assistant.reply.templates.doubts import missed_change, without_a_misfit
 from marketing_assistant.reply.templates.drafts import help_script, writes_a_document
 from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
 from marketing_assistant.reply.templates.opening import accepted, lost, opening
-from marketing_assistant.reply.templates.products import list_prices_text
 from marketing_assistant.reply.templates.questions import can_wait, next_step, questions_text
 from marketing_assistant.reply.templates.recall import UNANSWERED
-from marketing_assistant.reply.templates.relaying import addressable, relayed, salutation, ungreeted
-from marketing_assistant.reply.templates.relevance import drafting, worth_answering
+from marketing_assistant.reply.templates.relaying import addressable, news, relayed, salutation, ungreeted
+from marketing_assistant.reply.templates.relevance import CLEAR, drafting, worth_answering
 from marketing_assistant.reply.templates.reports import REPORTS, report
 from marketing_assistant.reply.templates.sales import decided, introduction, unheard_plan
 
 
 def script_for(facts: Facts) -> Script:
+    facts = _as_meant(facts)
     say, plan = facts.say, facts.plan
     if plan.flow:
         return flow_script(facts, plan.flow)
@@ -31,9 +31,6 @@ def script_for(facts: Facts) -> Script:
         return Script(body=say("next_customer" if plan.next_customer else "goodbye"))
     if _lost(facts):
         return Script(body=say("lost"), notes=(facts.staff("note.lost"),))
-    if (missed := missed_change(facts)).text:
-        asked = [each for each in worth_answering(facts) if each.about == "question"]
-        return answers_to(facts, asked, "", brief=True)[1] + missed
     if _upset(facts):
         return Script(body=say("apology"), notes=(facts.staff("note.upset"),))
     script = _response(facts)
@@ -43,16 +40,16 @@ def script_for(facts: Facts) -> Script:
     if not script.text and not plan.help:
         asks = questions_text(facts, script) not in ("", say("questions.budget_too"))
         script += Script(body=_filler(facts, bool(unclear or asks)))
-    listed = (volume_text(facts, counted=False) or list_prices_text(facts)) if facts.quote_doubted else ""
-    script = without_a_misfit(facts, script, listed)
+    script = held_back(facts, script)
     asking = clarifying(facts, unclear) if unclear else questions_text(facts, script)
     if script.text and not (facts.history or plan.help) and plan.entered and addressable(facts):
         script = replace(script, body=salutation(facts) + ungreeted(facts, script.body))
     if plan.entered and facts.tips and not script.notes:
         script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
-    if cue(facts, "asks_for_a_text") and (not plan.help or cue(facts, "also_for_them")):
+    if facts.history and cue(facts, "asks_for_a_text") and (not plan.help or cue(facts, "also_for_them")):
         script += Script(notes=tuple(report(facts, x) for x in REPORTS if cue(facts, f"wants_{x}"))[:1])
-    if asking and script.text and not unclear and can_wait(facts):
+    has_asked = DOUBTED in script.told and not plan.entered
+    if asking and script.text and not unclear and (has_asked or can_wait(facts)):
         reminder = (facts.staff("note.still_to_ask", questions=asking),) * (plan.asked != ("budget",))
         script, asking = script + Script(notes=reminder), ""
     elif not asking:
@@ -60,6 +57,19 @@ def script_for(facts: Facts) -> Script:
     script += Script(told=tuple(UNANSWERED + each for each in script.unanswered))
     body = paragraphs(dict.fromkeys(script.body.split("\n\n")))
     return replace(script, body=body, questions=asking, notes=tuple(dict.fromkeys(script.notes)))
+
+
+def _as_meant(facts: Facts) -> Facts:
+    """A yes to the question on a doubted quote asks for its price, and an order to write for a text."""
+    plan = facts.plan
+    selling = plan.route in ("sales", "knowledge", "assist") and facts.offer.quote
+    if selling and cue(facts, "orders_a_text") and not (drafting(facts) or facts.offer.options):
+        plan = plan.but(help=(*(x for x in plan.help if x.kind == "floor"), AskForHelp(kind="draft")))
+    elif any(ask.products[1:] for ask in plan.questions) and not cue(facts, "asks_for_a_text"):
+        plan = plan.but(help=tuple(each for each in plan.help if each.kind != "recap"))
+    if confirmed(facts) and not (plan.questions or plan.help or accepted(facts)):
+        plan = plan.but(route="sales", clarify=None, unread=(), questions=(AskQuestion(topic="quote"),))
+    return replace(facts, plan=plan)
 
 
 def _lost(facts: Facts) -> bool:
@@ -114,6 +124,9 @@ def _taken_up(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     closes = accepted(facts) and not asks_how
     concluding = closes or (drafting(facts) and not cue(facts, "stressed"))
     needless = concluding and aside and (accepted(facts) or lookup.about != "price") and not lookup.own
+    loose = aside and not lookup.own and lookup.about in ("remark", "stray") and lookup.odds < CLEAR
+    needless = needless or bool(cue(facts, "orders_a_text") and not lookup.own and lookup.odds < CLEAR)
+    needless = needless or bool(loose and facts.offer.quote and news(facts, ""))
     return not (needless or settles(facts, lookup, deal))
 
 

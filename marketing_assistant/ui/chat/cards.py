@@ -41,8 +41,15 @@ def show(view: View, offer: Offer | None) -> None:
         view.html("saving.html", part=part, made_on=offer.quote.made_on, **_chart(part))
     if request := offer.request:
         asked = view.phrases.listed(command_text(view.phrases, each) for each in request.grant)
-        then = request.quote
-        view.html("request.html", asked=asked, now=offer.quote, then=then, units=unit_prices(view, then))
+        then, units = request.quote, unit_prices(view, request.quote)
+        view.html(
+            "request.html",
+            asked=asked,
+            now=offer.quote,
+            then=then,
+            units=units,
+            verdict=request.verdict,
+        )
 
 
 def show_stored(view: View, record: TurnRecord) -> None:

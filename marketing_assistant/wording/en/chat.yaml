@@ -117,8 +117,10 @@ request:
   now: A month now
   then: A month if granted
   line: "{name}: {each} each a month, against a floor price of {floor}"
-  allowed: You may grant this. No price changes until you do.
-  needs_approval: Granting this needs a team lead's approval. No price changes until you grant it.
+  verdict:
+    own: 'You may grant this. No price changes until you do.'
+    approval: 'Granting this needs a team lead''s approval. No price changes until you grant it.'
+    unknown: 'The price list sets no floor for this, so check the rules before you agree. No price changes until you do.'
 
 dialogs:
   quote: Edit the quote

@@ -25,7 +25,17 @@ light_use: 'till|orders|music'
 their_use: 'upload|devices|signal|router'
 about_the_cost: 'expensive|dear|pay more'
 corrects: 'actually|correction|instead|only'
+changes_the_plan: '\b(swap|change|add|drop|remove|only|instead)\b'
+for_each: '\beach\b'
+not_said_back: '\?|\b(you|please)\b'
+says_yes: '^(yes|right|correct)\b'
+plan_stands: 'no change|as it (is|stands)'
+rules_out: 'too long|not|left'
 demands: '\b(wants?|insists?|demands?|must)\b'
+a_requirement: '\bmust\b'
+about_terms: 'price|pay|free'
+aggrieved: 'unhappy with|overcharged'
+wants_a_guarantee: 'in the contract'
 reported_speech: ^.{0,20}?\b(asks?|asked|wants to know|says?)\b[:,]?
 third_person: \b(he|she|they|his|her|their|customer)\b
 clause_end: '[,;!?\n]|\.(?!\d)| and (?=ask|tell|remind)'
@@ -125,6 +135,7 @@ needless:
   current_fee: 'for free|hotspot'
   contract_months_left: 'backup line|hotspot'
   video_meetings: 'video (call|meeting)|zoom|teams'
+  area_m2: 'all wired|no wi-?fi'
 has_cameras: '(have|existing) \w* ?cameras'
 wants_cameras: '(want|need|install|buy)\w* .{0,12}cameras'
 asks_for_specs: 'include|come with|how fast'
@@ -137,8 +148,10 @@ ends_a_contract: penalt|exit fee|cancel
 
 # Haggling and closing
 wants_discount: discount|cheaper|best price|lower the price
+bids: 'can you do \d+'
 would_sign: (will|would|can) sign|deal today
 her_own_limit: 'my (limit|authority)|floor'
+negotiating: 'negotiat|counter'
 all_in: all in
 a_gift: 'free \w+'
 stalls: 'later|think (it )?over|not now|no hurry'
@@ -150,18 +163,21 @@ settled: 'agreed|settled|go ahead'
 not_yet: 'not yet|pending|waiting for'
 phone_number: \d{7,}
 asks_address: address
+gives_address: 'address is'
 
 # Next steps
 time_of_day: ^ (morning|afternoon|evening)
 wish_lead: '^.*\b(wants|asks) '
 a_condition: 'avoid|only|must not|not before'
 avoids: 'avoid'
+must: '^must '
 about_installing: 'install'
 installing_when: '(?<=install it )on \w+day|(?<=install )on \w+day'
 about_surveying: 'survey|site visit|speed test'
 about_signing: 'sign|contract'
 did_not_happen: 'did not (sign|come)'
 about_meeting: 'come|visit|meet'
+fixes_the_day: 'that day then'
 about_calling: 'call|contact|ask'
 about_going_live: 'install|ready|live|open|move'
 urgent: 'urgent|in time'
@@ -172,7 +188,12 @@ either_day: '\w+day or \w+day'
 # Which text or advice the salesperson wants
 wants_approval_memo: 'discount request'
 wants_installer_note: for the installer
+wants_rush_request: 'rush request'
+wants_correction: 'correct what i said'
+misquoted: 'misquoted'
+wants_landlord_note: '(?<=to the )landlord'
 up_to_the_request: '^.*for the installer'
+before_the_request: '^.{12,}?(?= please)'
 wants_internal_record: 'visit (notes|report)|crm|my (notes|records)'
 also_for_them: 'reply to (him|her|them)'
 wants_follow_up: 'follow|remind|chase'
@@ -181,6 +202,7 @@ wants_talking_points: 'talking points|reasons|persuade'
 wants_comparison: 'compar'
 wants_confirmation: 'confirm'
 wants_itemised: 'itemi[sz]|formal quote'
+only_quoting: 'just quote'
 wants_recap: 'summar|recap|for (the|his|her) boss'
 wants_explanation: 'explain|plain words'
 minutes: 'minutes|open points'
@@ -193,15 +215,22 @@ only_asks_how: '^(how|what) (do|should) i (say|reply|answer)\W*$'
 may_i_promise: (can|may) i (promise|agree)
 next_move: next step|what next|follow up
 what_to_ask: what .*\bask\b
+has_a_date: 'expires|opening|moving'
+will_answer: '(?<=will answer )\w+'
+asks_when_to_call: 'when should i (call|follow)'
+asks_the_odds: 'worth (following|pursuing)|any chance'
+asks_a_fact: 'do (you|we) support'
 asks_the_cause: '\bwhy\b|what causes'
 wants_a_message: 'write|draft|message|e-?mail|reply|recap|summar'
 what_to_say: (how|what) .*\b(say|reply|answer|respond)\b
 next_contact: 'follow|next|chase|remind'
 asks_for_a_text: 'write|draft|summar|sentences'
+orders_a_text: '\b(please|help me) (write|draft)\b'
 said_as_we: '\bwe\b'
 said_as_you: '\b(his|her|their)\b'
 not_for_them: '\b(i|me|my|this|that|these|those)\b'
 to_mention: '(?<=mention that ).+|(?<=tell him ).+|(?<=tell her ).+'
+to_the_reader: '.'
 her_errand: '\bi(.ll| will| need to| have to) (check|ask)'
 asks_them_to: '\b(remind|ask) (him|her|them) to '
 confidential: 'floor|internal|commission'
@@ -210,6 +239,8 @@ validity: 'valid|formal quote'
 plain_words: 'plain words|no jargon'
 formal: 'formal|e-?mail|letter'
 petition: 'request to (his|her|their)'
+passed_on: 'forward'
+to_a_group: 'to the group'
 titled_name: '^(mr|mrs|ms|dr)\.? \w+'
 addressee: '(?<=address it to )[^,.]+'
 courtesies:
@@ -222,6 +253,22 @@ inclusions:
   nothing_fixed: do not commit
   referral: refer
   declining: 'turn (it|them) down'
+news:
+  paused: 'postponed|on hold'
+  coverage: 'if the line reaches'
+  survey: 'survey first'
+  condition: '(?<=once )(agreed|approved)'
+  awaits: '(?<=wait for )[^,.]{3,30}'
+  call_back: '(?<=call back )[^,.]{3,30}'
+  tries: '(?<=will first try )[^,.]{3,30}'
+  reviews: '(?<=has to )(review|evaluate)'
+  contract: 'sample contract'
+  hold_price: 'hold the price'
+  pays_later: '(?<=can only pay )[^,.]{3,20}'
+  papers: '(?<=will send the )(licence|papers)'
+  at_home: '(?<=i am in )after \w+'
+  rival_comes: 'rival is coming'
+  signs_on: '(?<=sign on )\w+'
 implied:
   papers: '(which|what) (documents|papers)'
   steps: next steps

@@ -117,8 +117,10 @@ request:
   now: 现在每月
   then: 同意后每月
   line: "{name}：同意后单价{each}/月，底价{floor}"
-  allowed: 在你的权限内。你同意之前，价格不变。
-  needs_approval: 同意后需要主管审批。你同意之前，价格不变。
+  verdict:
+    own: '在你的权限内。你同意之前，价格不变。'
+    approval: '同意后需要主管审批。你同意之前，价格不变。'
+    unknown: '价目表没有给这一项设底价，答应前请先确认公司的规定。你同意之前，价格不变。'
 
 dialogs:
   quote: 编辑报价

@@ -78,19 +78,30 @@ noted:
   address: 地址我记下了，先去查一下线路资源。
   deadline: '{when}能不能赶上，要看线路资源和排期，我马上去查、尽量往前排，核实后给您准信。'
   call_back: 那我{when}再跟您联系，这期间有问题随时找我。
-  anything: 了解，这个情况我记下了，定方案时会一起考虑。您还有什么顾虑，随时跟我说。
+  anything: '明白，这一点我记下了，配方案时会算进去。您把地址发我，我先查线路，再约个时间到现场看看，把方案定准。'
   requirement: '这个要求我记下了。现在配的产品能不能做到、要不要另加设备，我跟技术同事核实后写进方案。'
   no_hurry: 好的，不着急，按您的节奏来。
   will_wait: 方案我给您留着，有疑问随时找我；要用的时候提前说一声，我好早点安排。
   confers: 应该的，您先商量。需要方案说明或正式报价单，随时跟我说，有疑问我也可以直接解答。
   briefly: 了解。
-  recheck: 配置和费用我按您的情况再核一遍，马上发您确认。
-  rework: 这处调整我核对一下，重新算好马上发您。
-  rework_this: “{words}”这处调整我核对一下，重新算好马上发您确认。
   installation: '“{wishes}”，我会跟师傅交代好。'
   thanks: 好的，谢谢您的信任！
   lightly: '这样的用法不怎么吃带宽，{product}就够，每月{price}，不用多花钱。'
   will_survey: '这个情况会影响怎么配，我记下了。最好我上门实际看一下、测一测，再把方案定准，您哪天方便？'
+  ok: '好的。'
+  guarantee: '这一条我不能随口保证。能不能写进合同、写到什么程度，我去跟公司确认；也可以先安排实测，您看了结果再定。'
+  in_writing: '在我们这边办，收哪些钱、保证哪些事，签约前我逐条跟您对清楚，有事您直接找我。'
+  also: '好的，这一点也记下了。'
+doubt:
+  lead: '跟您核对一下：'
+  rates: '单价先给您：{rates}。'
+  outright: '{product}每台{price}'
+  count: '{label}最后一共是多少？您给个准数，我马上把总价发您。'
+  right: '{what}，对吗？确认了我就按这个把总价发您。'
+  figures: '按{what}算，对吗？没错的话我马上把总价发您。'
+  which: '最后要哪几项、各要几个？您回一句，我马上把总价发您。'
+  which_line: '线路最后按哪一款、装几条算？您回一句，我马上把总价发您。'
+  line: '{product}每月{price}'
 
 # The plan and its price
 basis:
@@ -339,7 +350,7 @@ questions:
       area_m2: 要有信号的地方一共大概多少平方米？
       video_meetings: 除了日常上网，会常用视频连线吗？
     new_premises:
-      carrier: 这边是全新装，还是已经有别家的线？
+      carrier: '是全新装，还是已经有别家的线？'
       current_fee: 之前用过别家的话，一个月大概多少钱？
       contract_months_left: 有没有还没到期的旧合约？
 next_step: 您看合适的话，把安装地址发我，我先查一下线路资源。
@@ -482,6 +493,16 @@ drafts:
   with_fees: '，连一次性费用共{total}'
   holding: 您提的条件我记着呢，正在向公司申请，批下来之前我不敢先答应。一有结果马上告诉您，麻烦您稍等。
   to_confirm: 其中{values}是先估的，麻烦您再确认一下。
+  landlord: '{reader}您好，我这边想装一条商用网络，需要从外面引一根光纤进来。师傅会尽量走现有的管道，如果要打孔或走明线，会先跟您商量，您同意了再动。您看可以吗？'
+  correction: '不好意思，刚才我说得不准确，跟您更正一下，以这条为准：'
+  right_price: '{product}是每月{price}。'
+  taking_it_up: '您提的事我马上向公司反映，怎么处理，一有结果第一时间告诉您。'
+  kept: '方案我给您留着，查线路、约安装要几天，要用的时候提前说一声。'
+  reason: '起因：{text}。'
+  for_what: '这次要办的是{scenarios}。'
+  proposal: '方案是{plan}'
+  first_year: '连摄像头在内，按{term}第一年一共{total}。'
+  recap_for: '给{name}的方案如下：'
 courtesies:
   apology: 之前的事给您添麻烦了，实在抱歉。这个问题我一定盯到解决。
   thanks: 谢谢您的信任和支持，后面的事我会一直跟到底。
@@ -492,6 +513,22 @@ inclusions:
   nothing_fixed: 具体时间和没定的细节，等我核实后再跟您确认。
   referral: 身边有朋友需要的话，也麻烦您帮忙介绍。
   declining: 您提的这一条我确实答应不了，做不到的事不能先许给您，还请理解。能做到的我都写进方案，咱们再一起看看别的办法。
+news:
+  paused: '您那边的安排我理解，按您的节奏来。'
+  coverage: '我先去查线路能不能到您那儿，能到咱们再办，查完马上告诉您。'
+  survey: '我先安排师傅上门看现场，看完把结果和费用跟您说清楚，您再定。'
+  condition: '那就等{words}了咱们再往下办，有消息跟我说一声。'
+  awaits: '不着急，等{words}我再跟您联系。'
+  call_back: '那{words}我再联系您，这期间有事随时找我。'
+  tries: '您先{words}，不行随时找我，我帮您想办法。'
+  reviews: '您那边先{words}，需要什么材料我来准备。'
+  contract: '合同文本我整理好发您，您逐条看，有疑问我来解释。'
+  hold_price: '价格能不能保留到那时，我去向公司申请，有结果马上告诉您。'
+  pays_later: '款{words}到的事我记下了，付款和开通的时间到时再跟您对。'
+  papers: '{words}您方便时发我就行。'
+  at_home: '上门就约在{words}，去之前先给您打电话。'
+  rival_comes: '多比较一下是应该的，比完有哪里想再聊，随时找我。'
+  signs_on: '那就{words}签约，合同我提前准备好。'
 implied:
   papers: 办理需要什么材料？
   steps: 办理流程是怎样的？
@@ -503,11 +540,13 @@ relay:
   errand_named: "{matter}，我回去确认清楚再答复您。"
   you: 您
   we: '我们'
+  remark: '另外说明一下：{text}。'
 greeting:
   plain: 您好，
   plain_named: "{name}您好，"
   formal: "您好！\n"
   formal_named: "尊敬的{name}：\n您好！"
+  group: '各位好，'
 appointment:
   installing: 我先查线路资源和师傅排期，争取{when}上门安装，定下来马上告诉您。
   surveying: 那就约{when}上门看现场，麻烦到时留位熟悉情况的同事。
@@ -533,12 +572,35 @@ follow_up:
   declining: 谢谢您的好意，不过这个公司有规定，我确实没法答应。费用上能争取的我一定帮您争取，后面的安装和服务也帮您盯好。
   reassuring: 您有这个顾虑很正常，光听我说也不算数。这样，我先安排上门看看现场，把情况摸清楚，合不合适都跟您实说，您再定。
   expiring: 您好，记得您{fact}。续约前不妨多比一家，您把现在的账单发我，我按同样的配置给您算一份，合适再说。
+next_contact:
+  text: '下次联系：{when}。到时可以说：“{line}”'
+  awaits: '等{words}，提前三五天联系，中间别催'
+  call_back: '{words}联系，设好提醒'
+  tries: '让他先试，三到五天后去问试得怎么样'
+  will_answer: '他说{words}回，就先等着；没等到的话，第二天上午十点左右问一句'
+  expiry: '原合约还剩{months}个月，到期前一个月联系，中间每月问候一次'
+  usual: '两三天后问一次，避开他最忙的时段；没回音就隔一周再问'
+  brief: '下次联系：{when}。'
+prospects:
+  warm: '判断：值得跟。好的迹象有：{signs}。'
+  cool: '判断：现在还看不出意向，先别多花时间。再问一句现用哪家、何时到期、哪里不顺，留下微信，到期前再来。'
+  signs:
+    trouble: '有要解决的具体问题'
+    figures: '肯把用量告诉你'
+    price: '已经在细问价格'
+    date: '有时间点'
+  risks:
+    rival: '风险在别家：别急着跟价，也别把最低价写给他，先问清什么条件下他肯换。'
+    waits: '不过他还没定：先按待跟进记，约好下次联系的由头和日子，中间别催。'
+    unsigned: '不过没约定签约的日子就不算答应：请他配合一小步，比如给地址、约勘查，肯配合才是真有意向。'
+  mild: '判断：可以接着跟，但意向还不明，目前只看到{signs}。'
 report:
   customer: 客户：{text}
   titles:
     installer_note: 给装维的备注：
     approval_memo: 价格申请（可直接发给主管）：
     internal_record: 情况小结（内部）：
+    rush_request: '加急申请（可直接发给装维）：'
   needs: 需求：{text}
   trouble: 痛点：{text}
   plan: 方案：{text}
@@ -572,6 +634,10 @@ report:
     ready: 价格是目前主要的分歧，批下来有望尽快签约
   limit: '客户预算：{text}'
   other: '其他情况：{text}'
+  why: '原因：{text}'
+  rush: '请求：{text}'
+  soonest: '请优先核查资源、安排上门，并回复最早能开通的时间'
+  unsure: '（可能和谈的不一致，用前请核对）'
 
 chat:
   idle:
@@ -690,8 +756,8 @@ note:
   lead_stored: 可以在“拜访与商机”页查看和跟进。
   request_not_submitted: 审批还没提交：要申请的价格还不在报价里，先把它改进报价，再申请审批。
   held_back: 估算还不可靠，回复里没有报价：{plan}补上缺的信息，或者说“报个价”就会报出。
-  misfit: 这份报价可能和客户谈的对不上，所以没有写进回复。请先核对需求和报价；没错的话，说“报个价”就会报出。没发的这段是：{text}
-  missed: “{words}”没有改进报价，所以没有按原方案报价或确认。请换个说法，或直接修改报价；不用改的话，再要一次报价或确认即可。
+  misfit: '这份报价可能和客户谈的对不上，所以回复里没有总价。请核对需求和报价；没错的话，说“报个价”就会报出。'
+  missed: '“{words}”没有改进报价，所以回复里没有总价。请换个说法，或直接修改报价；不用改的话，说“报个价”就会报出。'
   lost: 建议：问一句主要卡在哪，记下对方的合约到期日，过一两个月再回访。
   odd_budget: 预算记成了每月{budget}，和报价差得很远，回复里没有提。记错了请在需求里清除。
   your_limit: 按月付，不用审批最低能到整单每月{floor}。
@@ -711,6 +777,9 @@ note:
     unknown: 先别答应：这一项没有登记底价，让价前请问主管。
     partly_read: 先别答应：消息里的{amount}没有算进来，请先说“按{amount}算”看看是否破底价。
   not_on_top: 再叠加{terms}就要审批。
+  unsent: '没发的这段是：{text}'
+  on_commitment: '按签{period}算：{text}'
+  lever: '他最在意的是“{trouble}”，从这件事切入，讲方案怎么解决它。'
 
 # Periods, prices and attributes
 periods: {"1": 一个月, "3": 一个季度, "6": 半年, "12": 一年, "24": 两年, "36": 三年, "60": 五年}
