@@ -32,7 +32,7 @@ def reply_to(live, resources):
 @pytest.mark.parametrize("command", [PRICE, c.AcceptQuote(), c.AskForHelp(kind="confirmation")])
 def test_its_products_and_totals_move_to_the_note(reply_to, command):
     script = reply_to("那就这样", command, quote_doubted=True)
-    assert "再核一遍" in script.text
+    assert "6台推流设备、1080P画质算，对吗" in script.text
     assert not any(each in script.text for each in ("直播宽带", "699", "6990"))
     assert "699元" in script.notes[0]
 
@@ -49,7 +49,7 @@ def test_products_that_were_just_named_still_get_their_list_prices(reply_to):
 
 def test_a_plan_that_she_has_just_spelled_out_is_not_doubted(reply_to):
     script = reply_to("就要直播宽带200M", c.ChooseProduct(product="直播宽带 200M"), quote_doubted=True)
-    assert "1299元" in script.text and "再核一遍" not in script.text
+    assert "1299元" in script.text and "核对" not in script.text
 
 
 def test_a_reply_with_no_price_is_left_alone(reply_to):
@@ -72,8 +72,13 @@ def test_a_visit_that_strays_from_the_quote_is_not_confirmed_until_she_asks(samp
     ):
         record = assistant.turn(state, text, history)
         state, history = record.state, (*history, (text, record.reply))
-    assert "元" not in history[2][1]
-    assert "元" in history[3][1]
+    assert "一次性费用" not in history[2][1] and "327" not in history[2][1]
+    assert "一次性费用" in history[3][1]
+
+
+def test_a_yes_to_the_figures_gives_the_price(reply_to, live):
+    live.history += (("一共多少", reply_to("一共多少", PRICE, quote_doubted=True).text),)
+    assert "699" in reply_to("对的", c.SayYes(), quote_doubted=True).text
 
 
 def test_a_button_clears_the_doubt(live):

@@ -9,7 +9,7 @@ from marketing_assistant.quoting.editing import is_decision
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import clauses, cue, products_named, quotable
 from marketing_assistant.reply.facts import Facts, Script, paragraphs, rows
-from marketing_assistant.reply.templates import picks, prices, sums
+from marketing_assistant.reply.templates import picks, prices, recall, sums
 from marketing_assistant.reply.templates.basis import given_drivers
 from marketing_assistant.reply.templates.commitments import volume_text
 from marketing_assistant.reply.templates.opening import accepted, by_scenario
@@ -21,6 +21,8 @@ from marketing_assistant.text.quantities import quantities
 DOUBTED = "doubted"
 """In `State.told`, a reply has held a quote back."""
 _MISCOUNTED, _CHECKED = "miscounted", "checked:"
+"""There too: a count was queried, and the lead of a quote that was vouched for."""
+_NOT_OF_THE_QUOTE = ("playbook:", "source:", "fallback:", recall.REQUEST, recall.PROMISE, recall.UNANSWERED)
 
 
 def in_doubt(facts: Facts) -> bool:
@@ -43,7 +45,7 @@ def held_back(facts: Facts, script: Script) -> Script:
     staff, missed, kept = facts.staff, _missed(facts, quote), [x for x in parts if x not in priced]
     why = staff("note.missed", words=missed) if missed else staff("note.misfit")
     held = staff("note.unsent", text=" ".join(" ".join(priced).split()))
-    told = [key for key in script.told if not key.startswith(("quote:", "product:"))]
+    told = [key for key in script.told if key.startswith(_NOT_OF_THE_QUOTE)]
     return replace(
         script,
         body=paragraphs(_instead(facts, quote, kept)),
@@ -54,11 +56,10 @@ def held_back(facts: Facts, script: Script) -> Script:
 
 
 def confirmed(facts: Facts) -> bool:
-    """Whether the message says that the plan which was just queried is right as it stands."""
-    quote, asked = facts.offer.quote, facts.say("doubt.lead") in facts.last_reply
-    if not (quote and asked) or facts.offer.change:
-        return False
-    return bool(cue(facts, "plan_stands") or (cue(facts, "says_yes") and not _unread(facts, quote)))
+    """Whether the plan that was just queried stands. A yes to a change that it lacks does not say so."""
+    say, asked = facts.say, facts.last_reply.partition(facts.say("doubt.lead"))[2]
+    agrees = cue(facts, "says_yes") and say("doubt.if_so") in asked
+    return bool(asked and not facts.offer.change and (agrees or cue(facts, "plan_stands")))
 
 
 def _checked(quote: Quote) -> str:
@@ -71,7 +72,8 @@ def _vouched(facts: Facts, quote: Quote) -> bool:
     if plan.unread and (_missed(facts, quote) or _miscounted(facts, quote)):
         return False
     spelled_out = plan.applied and {each.name for each in products_named(facts)} >= set(quote.products)
-    insists = DOUBTED in told and facts.read_surely and (sums.asks_the_price(facts) or not facts.state.unread)
+    suspect = facts.state.unread or _miscounted(facts, quote)
+    insists = DOUBTED in told and facts.read_surely and (sums.asks_the_price(facts) or not suspect)
     return bool(_checked(quote) in told or spelled_out or insists or confirmed(facts))
 
 
@@ -138,11 +140,12 @@ def _instead(facts: Facts, quote: Quote, kept: list[str]) -> list[str]:
 
 
 def _unit_prices(facts: Facts, quote: Quote) -> str:
-    say = facts.say
+    """A lone item that has been quoted has none, since its price is the very total in doubt."""
+    say, lone = facts.say, sum(line.quantity for line in quote.lines) == 1 and prices.heard(facts, quote)
     charged = (line for line in quote.lines if line.charged and line.installed < line.quantity)
     rates = say("semicolon").join(dict.fromkeys(_unit_price(facts, line) for line in charged))
     said = [say("doubt.rates", rates=rates), say("plan.no_tax") * (quote.monthly_with_tax is not None)]
-    return say.sentences(said) * bool(rates and not quote.conceded)
+    return say.sentences(said) * bool(rates and not (quote.conceded or lone))
 
 
 def _unit_price(facts: Facts, line: Line) -> str:
@@ -172,10 +175,10 @@ def _question(facts: Facts, quote: Quote) -> str:
     focus = facts.state.focus or next(iter(quote.parts), "")
     fresh = by_scenario(plan.recorded).keys() or [focus]
     figures = say.listed(filter(None, (say.values(each, given_drivers(facts, each)) for each in fresh)))
-    if figures and not missed and (plan.recorded or not any(line.pinned for line in quote.lines)):
-        return say("doubt.figures", what=figures)
-    if not missed and not plan.recorded and all(line.pinned for line in quote.lines):
-        return say("doubt.figures", what=prices.names(say, quote))
+    by_need = plan.recorded or not any(line.pinned for line in quote.lines)
+    what = figures if by_need else prices.names(say, quote) * all(line.pinned for line in quote.lines)
+    if what and not missed:
+        return say.sentences([say("doubt.figures", what=what), say("doubt.if_so")])
     return say("doubt.which" if quote.lines[1:] else "doubt.which_line")
 
 

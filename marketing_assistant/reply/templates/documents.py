@@ -53,7 +53,8 @@ def summary(facts: Facts, quote: Quote, argued: bool = False) -> str:
     if either := undecided_text(facts, quote):
         return say.sentences([*why, either])
     lead = "drafts.proposal" if argued else "drafts.summary"
-    gains = (prices.shortfall_text(say, quote) or _gains(facts, quote) * (not plain)) * argued
+    gains = prices.shortfall_text(say, quote) or _gains(facts, quote)
+    gains *= argued and not (plain and cue(facts, "jargon", gains))
     return say.sentences(
         [*why, say(lead, plan=plan), _with_cameras(facts, quote), _terms(facts, quote), gains]
     )

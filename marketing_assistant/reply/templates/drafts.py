@@ -20,6 +20,7 @@ from marketing_assistant.reply.templates.capacity import measure_text
 from marketing_assistant.reply.templates.closing import closing
 from marketing_assistant.reply.templates.confirming import held_back
 from marketing_assistant.reply.templates.doubts import unfounded
+from marketing_assistant.reply.templates.haggling import paying_less
 from marketing_assistant.reply.templates.opening import accepted, lost, waits
 from marketing_assistant.reply.templates.relaying import (
     inclusions,
@@ -29,6 +30,7 @@ from marketing_assistant.reply.templates.relaying import (
     salutation,
     ungreeted,
 )
+from marketing_assistant.reply.templates.relevance import FAIR
 from marketing_assistant.reply.templates.reports import REPORTS, report
 from marketing_assistant.reply.templates.sales import decided
 from marketing_assistant.text.sentences import split_sentences
@@ -183,6 +185,8 @@ def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scrip
         return Script(body=say("drafts.lead_time"))
     if cue(facts, "courtesies.apology") and not answers.text:
         return Script(body=say("drafts.taking_it_up"))
+    if (quote := facts.offer.quote) and quote.lines and cue(facts, "about_the_cost") and not answers.text:
+        return Script(body=say("answers.price")) + paying_less(facts, quote)
     if heard := news_reply(facts):
         return Script(body=heard) + answers
     return _stock_words(facts, kind, lookup, answers)
@@ -202,6 +206,7 @@ def _stock_words(facts: Facts, kind: str, lookup: Lookup, answers: Script) -> Sc
     say, entry, quote = facts.say, playbook_entry(facts, lookup), facts.offer.quote
     usable = entry and entry.reply and not (entry.default or f"playbook:{entry.id}" in facts.state.told)
     own_words = kind == "follow_up" and (lookup.doubtful or recall.reason_to_call(facts))
+    own_words = own_words or (waits(facts) and lookup.odds < FAIR)
     if entry and usable and not (own_words or cue(facts, "not_yet")) and (lookup.sure or not answers.text):
         stock = Script(body=entry_text(facts, entry), told=(f"playbook:{entry.id}",))
         return stock + (answers if answers.cited else replace(answers, body="", told=()))

@@ -9,7 +9,7 @@ from marketing_assistant.wording import entry
 _GIST = 5
 """A sentence has been said if its last few characters have."""
 _MOST_NEWS = 3
-_PUTTING_OFF = ("paused", "awaits", "call_back", "tries", "reviews", "rival_comes")
+_PUTTING_OFF = ("paused", "awaits", "call_back", "tries", "first", "reviews", "rival_comes")
 _LEAST_MATTER = 4
 """The characters from which words can name a matter that she will check."""
 

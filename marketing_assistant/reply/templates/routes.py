@@ -125,7 +125,6 @@ def _taken_up(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     concluding = closes or (drafting(facts) and not cue(facts, "stressed"))
     needless = concluding and aside and (accepted(facts) or lookup.about != "price") and not lookup.own
     loose = aside and not lookup.own and lookup.about in ("remark", "stray") and lookup.odds < CLEAR
-    needless = needless or bool(cue(facts, "orders_a_text") and not lookup.own and lookup.odds < CLEAR)
     needless = needless or bool(loose and facts.offer.quote and news(facts, ""))
     return not (needless or settles(facts, lookup, deal))
 

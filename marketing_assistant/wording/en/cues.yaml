@@ -237,6 +237,7 @@ confidential: 'floor|internal|commission'
 note_to_self: '\b(remind me|make a note|note (down|that i)|(set|add) a reminder)\b'
 validity: 'valid|formal quote'
 plain_words: 'plain words|no jargon'
+jargon: 'uplink|bandwidth'
 formal: 'formal|e-?mail|letter'
 petition: 'request to (his|her|their)'
 passed_on: 'forward'
@@ -269,6 +270,7 @@ news:
   at_home: '(?<=i am in )after \w+'
   rival_comes: 'rival is coming'
   signs_on: '(?<=sign on )\w+'
+  first: '(?<=wants to first )[^,.]{3,30}'
 implied:
   papers: '(which|what) (documents|papers)'
   steps: next steps

@@ -98,10 +98,11 @@ doubt:
   outright: '{product} at {price} each'
   count: 'what is the total for {label}? I will then send the full price.'
   right: '{what}, is that right? I will then send the full price.'
-  figures: 'shall I price {what}? If so, I will send the full price.'
+  figures: 'shall I price {what}?'
   which: 'which items do you want, and how many of each? I will then send the full price.'
   which_line: 'which line do you want, and how many? I will then send the full price.'
   line: '{product} at {price} a month'
+  if_so: 'If so, I will send the full price.'
 
 # The plan and its price
 basis:
@@ -529,6 +530,7 @@ news:
   at_home: 'We will come {words}, and call first.'
   rival_comes: 'Do compare, and come back to me with any question.'
   signs_on: 'We will sign on {words}, and I will have the contract ready.'
+  first: 'Do {words} first, and come back to me whenever you like.'
 implied:
   papers: What documents are needed?
   steps: What are the steps?

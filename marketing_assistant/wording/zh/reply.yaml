@@ -98,10 +98,11 @@ doubt:
   outright: '{product}每台{price}'
   count: '{label}最后一共是多少？您给个准数，我马上把总价发您。'
   right: '{what}，对吗？确认了我就按这个把总价发您。'
-  figures: '按{what}算，对吗？没错的话我马上把总价发您。'
+  figures: '按{what}算，对吗？'
   which: '最后要哪几项、各要几个？您回一句，我马上把总价发您。'
   which_line: '线路最后按哪一款、装几条算？您回一句，我马上把总价发您。'
   line: '{product}每月{price}'
+  if_so: '没错的话我马上把总价发您。'
 
 # The plan and its price
 basis:
@@ -518,7 +519,7 @@ news:
   coverage: '我先去查线路能不能到您那儿，能到咱们再办，查完马上告诉您。'
   survey: '我先安排师傅上门看现场，看完把结果和费用跟您说清楚，您再定。'
   condition: '那就等{words}了咱们再往下办，有消息跟我说一声。'
-  awaits: '不着急，等{words}我再跟您联系。'
+  awaits: '不着急，那就等{words}，到时我再联系您。'
   call_back: '那{words}我再联系您，这期间有事随时找我。'
   tries: '您先{words}，不行随时找我，我帮您想办法。'
   reviews: '您那边先{words}，需要什么材料我来准备。'
@@ -529,6 +530,7 @@ news:
   at_home: '上门就约在{words}，去之前先给您打电话。'
   rival_comes: '多比较一下是应该的，比完有哪里想再聊，随时找我。'
   signs_on: '那就{words}签约，合同我提前准备好。'
+  first: '您先{words}，有什么想再聊的随时找我。'
 implied:
   papers: 办理需要什么材料？
   steps: 办理流程是怎样的？
