@@ -22,7 +22,15 @@ DOUBTED = "doubted"
 """In `State.told`, a reply has held a quote back."""
 _MISCOUNTED, _CHECKED = "miscounted", "checked:"
 """There too: a count was queried, and the lead of a quote that was vouched for."""
-_NOT_OF_THE_QUOTE = ("playbook:", "source:", "fallback:", recall.REQUEST, recall.PROMISE, recall.UNANSWERED)
+_NOT_OF_THE_QUOTE = (
+    "playbook:",
+    "source:",
+    "fallback:",
+    "limit:",
+    recall.REQUEST,
+    recall.PROMISE,
+    recall.UNANSWERED,
+)
 
 
 def in_doubt(facts: Facts) -> bool:
