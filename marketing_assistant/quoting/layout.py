@@ -64,6 +64,15 @@ def goes_with(add_on: Product, line: Product) -> bool:
     return not add_on.parents or name_key(line.name) in map(name_key, add_on.parents)
 
 
+def add_on_for(catalogue: Catalogue, product: Product, beside: Iterable[Product]) -> Product:
+    """An add-on of another kind of line stands for that of a line `beside` it, if that gives the same."""
+    lines = [each for each in beside if each.category == LINE]
+    if product.category != ADD_ON or not product.attributes or any(goes_with(product, x) for x in lines):
+        return product
+    own = (each for line in lines for each in catalogue.add_ons_for(line))
+    return next((each for each in own if each.attributes == product.attributes), product)
+
+
 def add_ons_of(line: Entry, entries: Iterable[Entry]) -> list[Entry]:
     return [each for each in entries if each.category == ADD_ON and each.product and each.is_with(line)]
 

@@ -1,14 +1,14 @@
 """Finds the product that a command names, and the places in the quote that it concerns."""
 
 from marketing_assistant.catalog.names import names_of
-from marketing_assistant.catalog.product import ADD_ON, LINE, Product
+from marketing_assistant.catalog.product import LINE, Product
 from marketing_assistant.dialogue.commands import (
     Target,
 )
 from marketing_assistant.dialogue.sites import known_site
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.availability import same_family, serves
-from marketing_assistant.quoting.layout import Entry, goes_with
+from marketing_assistant.quoting.layout import Entry, add_on_for
 from marketing_assistant.quoting.offer import CannotApplyError
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.targets import matching, preferring
@@ -46,12 +46,9 @@ class Places:
         return product
 
     def for_the_line(self, product: Product, target: Target) -> Product:
-        """An add-on of another kind of line stands for the quoted line's own, if that gives the same."""
-        lines = [each.product for each in self.matching(target) if each.category == LINE and each.product]
-        if product.category != ADD_ON or not product.attributes or any(goes_with(product, x) for x in lines):
-            return product
-        own = (each for line in lines for each in self.pricer.catalogue.add_ons_for(line))
-        return next((each for each in own if each.attributes == product.attributes), product)
+        return add_on_for(
+            self.pricer.catalogue, product, (x.product for x in self.matching(target) if x.product)
+        )
 
     def places_for(self, product: Product, target: Target) -> list[Entry]:
         """What the product would replace. In a category that nothing sizes, that is only its own family."""

@@ -63,7 +63,8 @@ def test_an_unread_change_is_forgotten_once_the_lines_are_changed(office):
 def test_every_total_for_recording_prices_the_cameras_at_their_quantity(chat):
     chat("要装十二个", *need(CAMERAS, cameras=12))
     year, details = c.AskQuestion(topic="quote", months=(12,)), c.AskForHelp(kind="itemised")
-    for command in (year, details, c.AcceptQuote()):
+    assert "12台高清摄像头 枪机的2760元，一共6350元" in chat("好", year)
+    for command in (details, c.AcceptQuote()):
         assert "元，摄像头设备另算（高清摄像头 枪机每台230元，12台共2760元）" in chat("好", command)
 
 

@@ -34,7 +34,7 @@ def test_a_word_for_any_access_point_means_the_quoted_one(chat):
 
 @pytest.mark.parametrize(
     ("text", "verdict"),
-    [("五十兆带得动不", "直播宽带 50M不太够"), ("上200M有必要吗", "直播宽带 100M其实就够")],
+    [("五十兆带得动不", "直播宽带 50M不太够"), ("上200M有必要吗", "我建议选直播宽带 100M")],
 )
 def test_a_bare_size_is_weighed_as_a_member_of_the_quoted_family(live, text, verdict):
     assert verdict in general(live, text)
@@ -75,7 +75,8 @@ def test_a_sites_share_has_its_year_and_its_fee(chat):
 
 
 @pytest.mark.parametrize(
-    ("text", "way"), [("一年批了五千，够不够", "直播宽带 50M偏小"), ("一年批了七千，够不够", "我去帮您申请")]
+    ("text", "way"),
+    [("一年批了五千，够不够", "直播宽带 50M比之前说的带宽低"), ("一年批了七千，够不够", "我去帮您申请")],
 )
 def test_a_budget_is_met_by_a_smaller_line_or_by_asking(chat, text, way):
     chat("八台", *need(LIVE, devices=8, resolution="720p", wanted_uplink_mbps=100))

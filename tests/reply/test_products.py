@@ -76,7 +76,7 @@ def test_a_line_in_use_is_compared_with_all_the_packs_that_it_needs(chat):
 
 def test_with_no_load_given_a_line_is_said_to_carry_so_many(chat):
     chat("店里装网", *need("broadband"))
-    assert "不超过33人" in ask(chat, "够不够", "商铺宽带 100M")
+    assert "不超过30人" in ask(chat, "够不够", "商铺宽带 100M")
     assert "不超过100人" in ask(chat, "选哪个", "商铺宽带 300M", "商铺宽带 500M")
 
 

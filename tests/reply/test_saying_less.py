@@ -71,7 +71,7 @@ def test_how_many_access_points_gets_a_count_or_asks_the_area(chat):
 
 def test_a_verdict_on_a_limit_names_its_line_where_a_speed_is_named_and_covers_a_year(live):
     reply = live("200M在9000以内吗", c.AskQuestion(topic="quote", words="200M在9000以内吗"))
-    assert "直播宽带 100M按年付算" in reply and "两年" not in reply
+    assert "直播宽带 100M，按年付算" in reply and "两年" not in reply
 
 
 def test_a_rough_count_is_no_question(live):

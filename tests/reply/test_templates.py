@@ -38,7 +38,7 @@ def test_listed_lines_add_up_to_the_total(live, payment):
 
 def test_a_yearly_price_under_the_floor_is_called_what_it_is(live):
     reply = live("年付八折", c.SetTerms(payment="yearly"), c.GrantDiscount(share=Decimal("0.8")))
-    assert "一年5592元" in reply and "年付折合每月466元" in reply and "待审批" in reply
+    assert "一年5592元" in reply and "5792元（待审批）" in reply
     assert "599" not in reply and "审批" in live.note
 
 

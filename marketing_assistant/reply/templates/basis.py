@@ -1,7 +1,9 @@
 """What a price rests on: the figures given, those assumed, and how a line measures up to them."""
 
 from decimal import Decimal
+from typing import NamedTuple
 
+from marketing_assistant.catalog.product import UPLINK
 from marketing_assistant.dialogue.scenarios import Value
 from marketing_assistant.dialogue.sizing_rules import names_in
 from marketing_assistant.quoting.quote import Quote
@@ -75,8 +77,13 @@ def assumptions(facts: Facts, quote: Quote) -> str:
             idle = slots[name].kind == "days" and not any(name in x.attributes for x in quote.lines)
             chosen = all(x.pinned for x in quote.lines_of(intent))
             if value and not (evident or circular or beside_total or idle or chosen):
-                said.append(say.values(intent, {name: value}))
-    return say.listed(dict.fromkeys(said))
+                said.append(
+                    say("basis.usual_area") if name == "area_m2" else say.values(intent, {name: value})
+                )
+    known = {
+        say.values(i, {name: value}) for i in quote.parts for name, value in given_drivers(facts, i).items()
+    }
+    return say.listed(each for each in dict.fromkeys(said) if each not in known)
 
 
 def to_confirm(facts: Facts, quote: Quote) -> str:
@@ -92,42 +99,73 @@ def to_confirm(facts: Facts, quote: Quote) -> str:
 
 
 def _uplink(facts: Facts, quote: Quote) -> str:
-    """Where the uplink alone sizes the line, its figure explains the choice."""
+    """Where the uplink alone sizes the line, its figure explains the choice of one that it half fills."""
     if len(quote.parts) != 1 or quote.has_gaps or facts.state.sites:
         return ""
     requirement = next(iter(quote.parts.values())).requirement
     worked = [working for working in requirement.workings if working.arithmetic]
     if [working.of for working in worked] != ["uplink_mbps"] or requirement.least("downlink_mbps"):
         return ""
+    if any(worked[0].amount * 2 < float(line.attributes.get(UPLINK, 0)) for line in quote.lines):
+        return ""
     key = "basis.uplink_each" if requirement.sites > 1 else "basis.uplink"
     return facts.say(key, amount=round(worked[0].amount))
 
 
-def caveat(facts: Facts, quote: Quote) -> str:
+def caveat(facts: Facts, quote: Quote, cameras_counted: bool = False) -> str:
     """What a total leaves out or guesses. It goes on from the total, in the same sentence."""
     say, area = facts.say, guessed_area(facts, quote)
-    said = [hardware_text(facts, quote), say("plan.guessed_area", area=area) * bool(area)]
+    hardware = hardware_text(facts, quote) * (not (cameras_counted and cameras_to_buy(facts, quote)))
+    said = [hardware, say("plan.guessed_area", area=area) * bool(area)]
     return "".join(say("pause") + each for each in said if each)
 
 
+class Cameras(NamedTuple):
+    """The cheapest model, at its price for the number needed."""
+
+    price: Decimal
+    product: str
+    number: int
+
+    @property
+    def cost(self) -> Decimal:
+        return self.price * self.number
+
+
 def hardware_text(facts: Facts, quote: Quote) -> str:
-    """A quote for recording says that it lacks the cameras: once, unless the customer wants new ones."""
-    say, plan, without = facts.say, facts.plan, facts.say("plan.no_cameras")
-    if not _lacks_cameras(facts, quote) or cue(facts, "has_cameras", facts.said_so_far):
+    """A quote for recording says that it lacks the cameras: at first, and whenever a price is asked for."""
+    if not _lacks_cameras(facts, quote) or _buys_cameras(facts) is False:
         return ""
-    if not (cameras_cost(facts, quote) and (cheapest := cheapest_cameras(facts, quote))):
-        return without if plan.help else facts.once(without)
-    amount, name, count = cheapest
-    priced = say("plan.cameras_extra", product=name, amount=amount, count=count, total=amount * count)
-    return priced if plan.help or plan.questions or facts.state.agreed else facts.once(priced) or without
+    say, plan, cameras = facts.say, facts.plan, cheapest_cameras(facts, quote)
+    without = say("plan.cameras_if_wanted", amount=cameras.price) if cameras else say("plan.no_cameras")
+    due = plan.help or facts.state.agreed or any(ask.topic == "quote" for ask in plan.questions)
+    if not (cameras and _buys_cameras(facts)):
+        return without if due else facts.once(without)
+    key, (price, product, count) = "plan.cameras" if cameras.number > 1 else "plan.one_camera", cameras
+    each = say(key, product=product, amount=price, count=count, total=cameras.cost)
+    priced = say("plan.cameras_extra", cameras=each)
+    return priced if due or plan.questions else facts.once(priced) or say("plan.no_cameras")
 
 
-def cameras_cost(facts: Facts, quote: Quote) -> Decimal:
-    """What the cameras come to, where the customer is known to need them all and the quote has none."""
-    said = facts.said_so_far
-    needed = cue(facts, "wants_cameras", said) and not cue(facts, "has_cameras", said)
-    cheapest = cheapest_cameras(facts, quote) if needed and _lacks_cameras(facts, quote) else None
-    return cheapest[0] * cheapest[2] if cheapest else Decimal(0)
+def _buys_cameras(facts: Facts) -> bool | None:
+    """Whether the cameras are to come from us, where that has been said. The last plain word holds."""
+    for text in reversed([*(text for text, _ in facts.history), facts.text]):
+        if cue(facts, "our_cameras", text):
+            return True
+        if cue(facts, "has_cameras", text):
+            return False
+    return True if cue(facts, "wants_cameras", facts.said_so_far) else None
+
+
+def cameras_to_buy(facts: Facts, quote: Quote) -> Cameras | None:
+    """Where the customer is known to need them all and the quote has none."""
+    return cheapest_cameras(facts, quote) if _buys_cameras(facts) and _lacks_cameras(facts, quote) else None
+
+
+def start_up_cost(facts: Facts, quote: Quote) -> Decimal:
+    """All that is paid only once: the fees, and any cameras that the quote lacks."""
+    cameras = cameras_to_buy(facts, quote)
+    return quote.one_off_total + (cameras.cost if cameras else 0)
 
 
 def _recording(facts: Facts, quote: Quote) -> str | None:
@@ -140,17 +178,16 @@ def _lacks_cameras(facts: Facts, quote: Quote) -> bool:
     return _recording(facts, quote) is not None and not cue(facts, "camera", " ".join(names))
 
 
-def cheapest_cameras(facts: Facts, quote: Quote) -> tuple[Decimal, str, int] | None:
-    """A camera's price and name, with the number that it is priced for."""
+def cheapest_cameras(facts: Facts, quote: Quote) -> Cameras | None:
     intent, availability = _recording(facts, quote) or "", facts.pricer.availability(facts.state.terms)
     count = int(facts.state.needs.get(intent, {}).get("cameras", 0))
     unrented = (x for x in facts.pricer.catalogue.shelf(intent) if count and x.price.per_24_months is None)
     sold = (
-        (rate.row.one_off, x.name, count)
+        Cameras(rate.row.one_off, x.name, count)
         for x in unrented
         if (rate := availability.rate(x, count)) and rate.outright and rate.row.one_off
     )
-    return next((each for each in sorted(sold) if cue(facts, "camera", each[1])), None)
+    return next((each for each in sorted(sold) if cue(facts, "camera", each.product)), None)
 
 
 def already_a_customer(facts: Facts) -> bool:

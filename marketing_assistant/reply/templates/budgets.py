@@ -11,10 +11,11 @@ from marketing_assistant.quoting.quote import Part, Quote, Saving
 from marketing_assistant.reply.cues import clauses, cue, sum_named
 from marketing_assistant.reply.facts import Facts, Script
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.basis import caveat, guessing
+from marketing_assistant.reply.templates.basis import cameras_to_buy, caveat, guessing, start_up_cost
 from marketing_assistant.reply.templates.capacity import faster_text
-from marketing_assistant.reply.templates.haggling import smaller_plans
+from marketing_assistant.reply.templates.haggling import smaller_plans, speed_is_set
 from marketing_assistant.reply.templates.opening import by_scenario
+from marketing_assistant.reply.templates.picks import better_suited
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
 
@@ -63,11 +64,12 @@ def _limit_text(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:
     say, free = facts.say, not quote.terms.payment_stated
     ways = (prices.paid(facts, quote, each) for each, length in MONTHS.items() if free and length <= months)
     best = min([quote, *filter(None, ways)], key=lambda each: prices.over(each, months))
-    cost, as_now = _cost(best, months), _cost(quote, months)
+    cost, as_now = _cost(facts, best, months), _cost(facts, quote, months)
     price = say("budget.cost", term=say.term(best), price=_priced(facts, best, months))
-    if len(quote.lines) == 1 and any(each.dimension == "speed" for each in quantities(folded(facts.text))):
+    sized = any(each.dimension == "speed" for each in quantities(folded(facts.text)))
+    if (len(quote.lines) == 1 and sized) or cue(facts, "what_it_buys"):
         price = say("budget.of", name=prices.names(say, quote), cost=price)
-    price += say("plan.pending") * prices.unapproved(best) + caveat(facts, quote)
+    price += say("plan.pending") * prices.unapproved(best) + caveat(facts, quote, cameras_counted=months > 1)
     key = "spare" if cost < limit else "short" if cost > limit else "exact"
     verdict = say(f"budget.{key}", limit=limit, gap=abs(limit - cost))
     after = [say("budget.not_monthly", total=as_now)] * (limit < as_now)
@@ -75,8 +77,8 @@ def _limit_text(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:
     return say.sentences([price + say("pause") + verdict, *said])
 
 
-def _cost(quote: Quote, months: int) -> Decimal:
-    return prices.over(quote, months) + quote.one_off_total * (months > 1)
+def _cost(facts: Facts, quote: Quote, months: int) -> Decimal:
+    return prices.over(quote, months) + start_up_cost(facts, quote) * (months > 1)
 
 
 def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
@@ -104,7 +106,9 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
         uncompared = priced and f"compared:{intent}" not in facts.state.told
         if part.saving and ("current_fee" in given or uncompared):
             told.append(f"compared:{intent}")
-            said.append(gain := saving_text(facts, quote, intent))
+            gain = saving_text(facts, quote, intent)
+            beside_another = gain and priced and better_suited(facts, quote)
+            said.append(facts.say("budget.of", name=quote.products[0], cost=gain) if beside_another else gain)
             if not gain and "current_fee" in given and part.saving.monthly < 0:
                 notes.append(facts.staff("note.costs_more", amount=-part.saving.monthly))
         if "contract_months_left" in given and not (priced or plan.questions or plan.help or plan.unread):
@@ -147,10 +151,10 @@ def _ways_down(facts: Facts, quote: Quote, limit: Decimal, months: int) -> list[
     if fewer := _fewer_cameras(facts, quote, limit, months):
         return [fewer]
     terms = SetTerms(payment=quote.terms.payment)
-    near = _cost(quote, months) <= limit * _WITHIN_REACH
+    near = _cost(facts, quote, months) <= limit * _WITHIN_REACH
     plans = smaller_plans(facts, facts.state.focus or "", terms)
-    for change, then in plans if near else plans + _smaller_lines(facts, quote, terms):
-        if _cost(then, months) <= limit:
+    for change, then in plans if near or speed_is_set(facts) else plans + _smaller_lines(facts, quote, terms):
+        if _cost(facts, then, months) <= limit:
             values = {"products": prices.names(say, then), "price": _priced(facts, then, months)}
             return [say("trade_off", change=change, **values), prices.shortfall_text(say, then)]
     return [say("budget.will_ask" if near else "budget.nothing_fits")]
@@ -169,16 +173,18 @@ def _fewer_cameras(facts: Facts, quote: Quote, limit: Decimal, months: int) -> s
     say, intent, terms = facts.say, facts.state.focus or "", SetTerms(payment=quote.terms.payment)
 
     def cost(count: int) -> Decimal:
-        then = prices.supposing(facts, SetSlot(intent=intent, slot="cameras", value=count), terms)
-        return _cost(then, months) if then and not then.has_gaps else Decimal("Infinity")
+        fewer = prices.as_if(facts, SetSlot(intent=intent, slot="cameras", value=count), terms)
+        then = fewer.offer.quote if fewer else None
+        return _cost(fewer, then, months) if fewer and then and not then.has_gaps else Decimal("Infinity")
 
     most = bisect_right(range(1, int(facts.state.needs.get(intent, {}).get("cameras", 0))), limit, key=cost)
     return say("budget.fewer_cameras", count=most, price=say.price(cost(most), months)) if most else ""
 
 
 def _priced(facts: Facts, quote: Quote, months: int) -> str:
-    fees = facts.say("budget.with_fees") * bool(months > 1 and quote.one_off_total)
-    return facts.say("budget.price", fees=fees, price=facts.say.price(_cost(quote, months), months))
+    say, cost = facts.say, _cost(facts, quote, months)
+    fees = say("budget.with_cameras" if cameras_to_buy(facts, quote) else "budget.with_fees")
+    return say("budget.price", fees=fees * (cost > prices.over(quote, months)), price=say.price(cost, months))
 
 
 def saving_text(facts: Facts, quote: Quote, intent: str) -> str:

@@ -1,9 +1,9 @@
 """How a line measures up to the sizing: what is needed, whether it will do, and what would."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from marketing_assistant.catalog.product import DEDICATED, DOWNLINK, LINE, UPLINK, AttributeValue
-from marketing_assistant.dialogue.commands import RestoreRecommendation
+from marketing_assistant.dialogue.commands import ChooseProduct, RestoreRecommendation, SetSlot, only
 from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import cue
@@ -13,6 +13,9 @@ from marketing_assistant.reply.templates.basis import unsized
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
 from marketing_assistant.text.quantities import quantities
+
+IPS = "static_ips"
+_TIGHT = 1.1
 
 
 def needed_speeds(quote: Quote, line: Line) -> dict[str, float]:
@@ -25,13 +28,19 @@ def needed_speeds(quote: Quote, line: Line) -> dict[str, float]:
     }
 
 
-def boosted_name(facts: Facts, quote: Quote, line: Line) -> str:
-    _, *packs = prices.with_packs(quote, line, UPLINK)[0]
-    return " + ".join([line.product, *(facts.say.counted(each.product, each.quantity) for each in packs)])
+def with_add_ons(facts: Facts, quote: Quote, line: Line, attributes: Iterable[str] = (UPLINK, IPS)) -> str:
+    """A line's name, with the packs that raise those attributes."""
+    packs = (pack for each in attributes for pack in prices.with_packs(quote, line, each)[0][1:])
+    return " + ".join(
+        [line.product, *(facts.say.counted(x.product, x.quantity) for x in dict.fromkeys(packs))]
+    )
 
 
-def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
-    """The speed that is needed beside the one that the line has, in the direction where it is tightest."""
+def measure_text(facts: Facts, quote: Quote, line: Line, least_load: float = 0) -> str:
+    """The speed that is needed beside the one that the line has, in the direction where it is tightest.
+
+    It is left out where less than `least_load` of the line is used.
+    """
     offered = {way: prices.with_packs(quote, line, way)[1] for way in (UPLINK, DOWNLINK)}
     speeds = [
         (needed, offered[way], way) for way, needed in needed_speeds(quote, line).items() if offered[way]
@@ -39,9 +48,40 @@ def measure_text(facts: Facts, quote: Quote, line: Line) -> str:
     if line.category != LINE or not speeds:
         return ""
     needed, has, way = max(speeds, key=lambda speed: speed[0] / speed[1])
-    name = boosted_name(facts, quote, line)
-    text = facts.say(f"fit.{way}", needed=round(needed), product=name, has=spelled(has))
-    return text * (line.undersized == (needed > has))
+    say, name = facts.say, with_add_ons(facts, quote, line, [UPLINK])
+    text = say(f"fit.{way}", needed=round(needed), product=name, has=spelled(has))
+    spare = say("fit.headroom", spare=round(has - needed)) * bool(has > needed and cue(facts, "headroom"))
+    return say.sentences([text, spare]) * (line.undersized == (needed > has) and needed >= has * least_load)
+
+
+def short_text(facts: Facts, quote: Quote, line: Line) -> str:
+    """That a line is too small, with the speed that shows it. One that only just falls short is tight."""
+    loads = [
+        needed / (prices.with_packs(quote, line, x)[1] or 1)
+        for x, needed in needed_speeds(quote, line).items()
+    ]
+    key = "fit.tight" if 1 < max(loads, default=0) <= _TIGHT else "fit.short"
+    return facts.say.sentences([facts.say(key, product=line.product), measure_text(facts, quote, line)])
+
+
+def verdict_text(facts: Facts, then: Quote) -> str:
+    """Whether the line will do, where that is asked of one just chosen or of a load that is only supposed."""
+    say, now, plan = facts.say, facts.offer.quote, facts.plan
+    lines = [line for line in then.lines if line.category == LINE]
+    chosen = any(x.product in then.products for x in only([*plan.applied, *plan.what_if], ChooseProduct))
+    asked = cue(facts, "asks_if_enough") or (chosen and cue(facts, "asks_if_it_will_do"))
+    if not (asked and now and len(lines) == 1 and (chosen or only(plan.what_if, SetSlot))):
+        return ""
+    if not (measure := measure_text(facts, then, lines[0])) or unsized(facts, then):
+        return ""
+    name, before = with_add_ons(facts, then, lines[0]), [x for x in now.lines if x.category == LINE]
+    if lines[0].undersized:
+        remedy = remedy_text(facts, then) * (not plan.what_if)
+        return say.sentences([short_text(facts, then, lines[0]), remedy])
+    if not chosen and [with_add_ons(facts, now, each) for each in before] != [name]:
+        return say.sentences([say("fit.outgrown", product=name), measure])
+    boosted = chosen and prices.with_packs(then, lines[0], UPLINK)[0][1:]
+    return say.sentences([say("fit.with_packs" if boosted else "fit.yes"), measure])
 
 
 def capacity_text(facts: Facts, question: str) -> str:
@@ -58,11 +98,11 @@ def capacity_text(facts: Facts, question: str) -> str:
     speeds = {x.value for x in quantities(folded(facts.text)) if x.dimension == "speed"}
     of_another = (speeds and speeds.isdisjoint(lines[0].attributes.values())) or cue(facts, "measured_uplink")
     of_money = cue(facts, "about_a_budget") or cue(facts, "her_own_limit")
-    if not cue(facts, "asks_if_enough", question) or of_money or of_another:
+    if not cue(facts, "asks_if_enough", question) or of_money or of_another or facts.offer.what_if:
         return ""
     verdict = remedy_text(facts, quote) if lines[0].undersized else say("fit.no_more")
     measure = measure_text(facts, quote, lines[0])
-    return say.sentences([measure, verdict]) * bool(measure)
+    return say.sentences([measure, verdict] if lines[0].undersized else [verdict, measure]) * bool(measure)
 
 
 def devices_text(facts: Facts, quote: Quote, question: str) -> str:

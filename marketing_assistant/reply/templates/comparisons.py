@@ -9,11 +9,14 @@ from marketing_assistant.catalog.catalogue import price_order
 from marketing_assistant.catalog.names import name_parts, names_of, size_of, with_size
 from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AddLine
+from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.dialogue.state import State
+from marketing_assistant.quoting.layout import add_on_for
 from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue, products_named
-from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import picks, prices
+from marketing_assistant.reply.templates.capacity import devices_text
 from marketing_assistant.reply.templates.opening import unattachable
 from marketing_assistant.reply.templates.sums import periods_asked
 from marketing_assistant.text.normalise import folded
@@ -24,42 +27,39 @@ MAX_LISTED = 6
 
 def weighed(facts: Facts, products: list[Product]) -> list[Product]:
     """The products that a question is really about. A line that is set against something gets its rival."""
-    products = _as_quoted(facts, list(dict.fromkeys(_attachable(facts, x, products) for x in products)))
+    catalogue, quoted = facts.pricer.catalogue, facts.offer.quote.products if facts.offer.quote else ()
+    beside = [x for x in products if x.category == LINE] or list(filter(None, map(catalogue.get, quoted)))
+    products = _as_quoted(facts, list(dict.fromkeys(add_on_for(catalogue, x, beside) for x in products)))
     lines = [each for each in products if each.category == LINE]
     families = {name_parts(each.name)[0] for each in lines}
-    otherwise = cue(facts, "compares_with_today") or cue(facts, "payment_versus")
-    if len(families) != 1 or not cue(facts, "sets_against") or otherwise:
+    otherwise = any(cue(facts, each) for each in ("compares_with_today", "payment_versus", "which_figure"))
+    if len(families) != 1 or not (cue(facts, "sets_against") or cue(facts, "worth_having")) or otherwise:
         return _narrowed(facts, products)
-    matches = (x.products for x in names_of(facts.pricer.catalogue).find(facts.text) if x.listed)
+    matches = (x.products for x in names_of(catalogue).find(facts.text) if x.listed)
     others = [each for each in matches if each[0].category == LINE and set(each).isdisjoint(lines)]
     if others and (len(lines) == 1 or len(lines) > picks.MOST_WEIGHED):
         return [
             *(_least_enough(facts, each) for each in (others[0], lines)),
             *(x for x in products if x not in lines),
         ]
-    if len(lines) > picks.MOST_WEIGHED and lines == products and (like := _like_the_quoted(facts, lines)):
-        products = lines = like
+    if len(lines) > picks.MOST_WEIGHED and lines == products and (meant := _one_of(facts, lines)):
+        products = lines = meant
     line = picks.quoted_line(facts, lines[0]) if len(lines) == 1 and not facts.plan.unread else None
-    own = facts.pricer.catalogue.get(line.product) if line else None
+    own = catalogue.get(line.product) if line else None
     return [own, *products] if own and own not in products else _narrowed(facts, products)
 
 
-def _like_the_quoted(facts: Facts, family: Sequence[Product]) -> list[Product]:
-    """The member of another family that has the quoted line's speed, where the message names no size."""
-    line, sized = picks.quoted_line(facts, family[0]), any(map(size_of, quantities(folded(facts.text))))
-    if line is None or sized or any(each.name == line.product for each in family):
+def _one_of(facts: Facts, family: Sequence[Product]) -> list[Product]:
+    """The member of another family that is meant: by its price, the quoted line's speed, or being enough."""
+    line, figures = picks.quoted_line(facts, family[0]), quantities(folded(facts.text))
+    if line is None or any(each.name == line.product for each in family):
         return []
-    return [each for each in family if each.amount(DOWNLINK) == line.attributes.get(DOWNLINK)][:1]
-
-
-def _attachable(facts: Facts, pack: Product, named: Sequence[Product]) -> Product:
-    """Of add-ons that do the same, the one that goes with a line which is named, or else quoted."""
-    catalogue, quoted = facts.pricer.catalogue, facts.offer.quote.products if facts.offer.quote else ()
-    lines = [x for x in named if x.category == LINE] or filter(None, map(catalogue.get, quoted))
-    fitting = [x for line in lines if line.category == LINE for x in catalogue.add_ons_for(line)]
-    if pack.category != ADD_ON or pack in fitting:
-        return pack
-    return next((each for each in fitting if each.attributes == pack.attributes), pack)
+    sums = [each for each in figures if each.dimension in ("money", "number")]
+    priced = [x for x in family if any(y.value <= (x.per_month or 0) <= y.upper for y in sums)]
+    if priced or any(map(size_of, figures)):
+        return priced[:1]
+    alike = (each for each in family if each.amount(DOWNLINK) == line.attributes.get(DOWNLINK))
+    return [next(alike, None) or _least_enough(facts, family)]
 
 
 def _as_quoted(facts: Facts, products: list[Product]) -> list[Product]:
@@ -112,14 +112,23 @@ def unattachable_text(facts: Facts, products: Sequence[Product]) -> str:
     return ""
 
 
-def compared(facts: Facts, products: Sequence[Product]) -> list[str]:
+def compared(facts: Facts, heading: str, products: Sequence[Product], items: Sequence[str]) -> str:
     """What products of several kinds come to together, or else what two differ by and which to take."""
+    say, quote = facts.say, facts.offer.quote
     if len({product.category for product in products}) > 1:
-        return [] if cue(facts, "sets_against") else _together(facts, products)
+        together = [] if cue(facts, "sets_against") else _together(facts, products)
+        return rows([heading, *items, *together])
     monthly = {each: price for each in products if (price := picks.monthly_price(facts, each)) is not None}
     priced = sorted(monthly, key=monthly.__getitem__)
-    said = [_gap(facts, priced)] if len(priced) == 2 else []
-    return [*said, picks.pick_text(facts, priced)] if priced[1:] and priced[0].category != ADD_ON else said
+    gap = _gap(facts, priced) if len(priced) == 2 else _gap_outright(facts, products)
+    kinds = pick = ""
+    if priced[1:] and priced[0].category != ADD_ON:
+        kinds, pick = picks.kinds_text(facts, priced), picks.pick_text(facts, priced)
+        pick = say.sentences([pick, devices_text(facts, quote, facts.text) if quote else ""])
+    uplinks = {each.amount(UPLINK) for each in products}
+    if cue(facts, "same_uplink") and len(uplinks) == 1 and (uplink := uplinks.pop()):
+        heading = say("product.same_uplink", speed=spelled(uplink))
+    return picks.side_by_side(facts, heading, items, gap, kinds, pick)
 
 
 def _gap(facts: Facts, pair: Sequence[Product]) -> str:
@@ -134,6 +143,16 @@ def _gap(facts: Facts, pair: Sequence[Product]) -> str:
     key = "equal_price" if not gap else "apart_for_count" if count > 1 else "apart"
     per = facts.say(f"per.{payment}")
     return facts.say(f"product.{key}", per=per, amount=gap, count=count, total=gap * count)
+
+
+def _gap_outright(facts: Facts, products: Sequence[Product]) -> str:
+    listed = (picks.listed_price(facts, each) for each in products)
+    costs = {each.one_off for each in listed if each and each.one_off and not each.amounts}
+    return (
+        facts.say("product.apart_each", amount=max(costs) - min(costs))
+        if len(costs) == len(products) == 2
+        else ""
+    )
 
 
 def _together(facts: Facts, products: Sequence[Product]) -> list[str]:

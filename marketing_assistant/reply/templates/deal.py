@@ -18,6 +18,8 @@ from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import budgets, haggling, options, picks, prices, relevance, sums
 from marketing_assistant.reply.templates.arrangements import deadline_text
 from marketing_assistant.reply.templates.basis import guessing
+from marketing_assistant.reply.templates.capacity import verdict_text
+from marketing_assistant.reply.templates.checks import checked_text
 from marketing_assistant.reply.templates.commitments import (
     commitments_script,
     is_about_conditions,
@@ -28,7 +30,7 @@ from marketing_assistant.reply.templates.comparisons import weighed
 from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
 from marketing_assistant.reply.templates.drafts import gives_the_plan, writes_a_document
-from marketing_assistant.reply.templates.features import with_the_feature
+from marketing_assistant.reply.templates.features import missing_size, with_the_feature
 from marketing_assistant.reply.templates.opening import accepted, waits
 from marketing_assistant.reply.templates.products import product_script
 from marketing_assistant.reply.templates.relaying import inclusions
@@ -54,20 +56,25 @@ def deal_script(facts: Facts) -> Script:
     if _compares_options(facts):
         shown = any(wish.kind == "comparison" for wish in plan.help)
         return Script() if shown else options.options_script(facts, offer.options)
+    if (both := options.weighed_script(facts)).text:
+        return both
     if (conditions := _conditions(facts, quote)).text:
         return conditions + Script(body=volume_text(facts))
     in_use = plan.applied and all(isinstance(each, ChooseProduct) and each.existing for each in plan.applied)
     stated = (haggling.states_the_price(facts) and not sums.asks_a_sum(facts)) or (in_use and offer.what_if)
-    script = Script() if gives_the_plan(facts) or stated else _plan_and_sums(facts, quote)
+    volume, checked = volume_text(facts), checked_text(facts)
+    answered_alone = (volume or checked) and prices.heard(facts, quote) and not accepted(facts)
+    script = Script() if gives_the_plan(facts) or stated or answered_alone else _plan_and_sums(facts, quote)
     priced = prices.signature(quote) in script.told
-    script += Script(body=(volume := volume_text(facts)))
+    script = Script(body=checked) + script + Script(body=volume)
     if offer.request and quote.lines:
         return script + haggling.request_script(facts, offer.request, priced)
     one_named = any(ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions)
     given = priced and _supposes_the_same(facts, quote)
     if not (given or (one_named and cue(facts, "sets_against"))):
         script += options.what_if_script(facts)
-    cut = offer.change and not (relevance.wants_a_discount(facts) and facts.lookups)
+    lowered = offer.change and ("too_dear" not in topics or offer.change.monthly_before > quote.monthly_total)
+    cut = lowered and not (relevance.wants_a_discount(facts) and facts.lookups)
     answered = cut or sums.asks_a_sum(facts) or budgets.limit_named(facts, quote) or "product" in topics
     answered = answered or bool(volume) or writes_a_document(facts)
     if quote.lines and haggling.wants_to_pay_less(facts) and not answered:
@@ -129,6 +136,9 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     script += Script(body=sums.totals_text(facts, quote, priced) if totals and priced else totals)
     if not (priced or heard) and (guessing(facts, quote) or unfounded(facts, quote).notes):
         return script
+    then = prices.as_if(facts, *plan.what_if) if supposed and limited else None
+    if then and then.offer.quote and not any(line.undersized for line in then.offer.quote.lines):
+        return script + budgets.verdict_script(then, then.offer.quote, priced)
     return script + budgets.verdict_script(facts, quote, priced)
 
 
@@ -149,6 +159,8 @@ def _starters(facts: Facts, quote: Quote, asked: bool) -> Script:
     due = asked or (describes and STARTERS not in told and not unfounded(facts, quote).notes)
     if not (due and least) or least.name in quote.products:
         return Script()
+    if cue(facts, "the_cheapest"):
+        return product_script(facts, AskQuestion(topic="product", products=(least.name,)))
     if STARTERS in told and not cue(facts, "asks_a_price"):
         assumed = filter(None, map(facts.pricer.catalogue.get, quote.products))
         return Script(body=picks.pick_text(facts, [least, *assumed]))
@@ -169,7 +181,7 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     quote, question = facts.offer.quote, lookup.question
     if relevance.asks_for_the_plan(facts, lookup) or (deal.products and cue(facts, "what_we_sell", question)):
         return True
-    if not lookup.own and is_about_conditions(facts, lookup, deal.text):
+    if not lookup.own and (is_about_conditions(facts, lookup, deal.text) or _worked_out(facts, question)):
         return True
     no_question = deadline_text(facts) or inclusions(facts, "") or (quote and cue(facts, "stalls", question))
     if (facts.plan.help and cue(facts, "her_errand", question)) or (no_question and not lookup.found):
@@ -184,7 +196,9 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     on_addresses = cue(facts, "about_ips", question + (lookup.playbook.reply if lookup.playbook else ""))
     by_products = _products_behind(facts, lookup) or with_the_feature(facts).text
     weighs = compared and cue(facts, "sets_against", question)
-    if not lookup.own and (by_products or weighs or (addressed and on_addresses)):
+    judged = cue(facts, "worth_having", question) or cue(facts, "asks_if_enough", question)
+    judged = judged * any(ask.products for ask in facts.plan.questions)
+    if not lookup.own and (by_products or weighs or judged or (addressed and on_addresses)):
         return True
     if not (quote and (deal.text or gives_the_plan(facts))) or lookup.own:
         return False
@@ -193,9 +207,20 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     return bool(cut or sums.asks_a_sum(facts, question) or (limited and cue(facts, "near_a_limit", question)))
 
 
+def _worked_out(facts: Facts, question: str) -> bool:
+    """Whether the question is the one that a check, a comparison of set-ups or a verdict answers."""
+    then, weighs = facts.offer.what_if or facts.offer.quote, ("shared_or_apart", "each_of_several")
+    return bool(
+        (cue(facts, "checks_a_figure", question) and checked_text(facts))
+        or (any(cue(facts, name, question) for name in weighs) and options.weighed_script(facts).text)
+        or (cue(facts, "asks_for_a_size", question) and missing_size(facts).text)
+        or (cue(facts, "asks_if_enough", question) and then and verdict_text(facts, then))
+    )
+
+
 def product_answers(facts: Facts, deal: Script) -> Script:
     """The questions on products that `deal` leaves open."""
-    if (script := with_the_feature(facts)).text:
+    if (script := with_the_feature(facts) + missing_size(facts)).text:
         return script
     for command in only((refusal.command for refusal in facts.offer.refusals), Concession):
         if command.requested and command.target.product:
@@ -220,12 +245,15 @@ def _products_behind(facts: Facts, lookup: Lookup) -> tuple[str, ...]:
     if named := relevance.products_asked_about(facts, lookup):
         return named
     busy = plan.applied or plan.what_if or facts.offer.request or any(x.products for x in plan.questions)
-    answered = lookup.own or lookup.odds >= relevance.CLEAR
-    if not quote or busy or answered or lookup.about not in ("question", "remark"):
+    if not quote or busy or lookup.own or lookup.about not in ("question", "remark", "advice"):
         return ()
+    meant = products_named(facts, question) or by_size(facts, question)
+    sized = tuple(each.name for each in meant if each.category == LINE or not lookup.for_staff)
+    if lookup.odds >= relevance.CLEAR and not lookup.for_staff:  # Its answer is about the quoted product.
+        asks = cue(facts, "asks_if_enough", question) or cue(facts, "worth_having", question)
+        return sized if asks and set(sized).isdisjoint(quote.products) else ()
     if cue(facts, "these_two", question) and len(facts.state.discussed) == 2 and not lookup.sure:
         return facts.state.discussed
-    sized = tuple(each.name for each in by_size(facts, question))
     weighs = cue(facts, "weighs_a_product", question) or (sized[1:] and cue(facts, "asks_a_price"))
     return sized if weighs else ()
 
@@ -246,8 +274,10 @@ def _held_by_the_quote(facts: Facts, ask: AskQuestion) -> str:
     quote, catalogue = facts.offer.quote, facts.pricer.catalogue
     other_line = any((each := catalogue.get(name)) and each.category == LINE for name in ask.products)
     asked = cue(facts, "how_many_ips", ask.words) * (not other_line)
-    asked = asked or cue(facts, "sharing_a_line", ask.words)
-    asked = asked or cue(facts, "how_many_aps", ask.words) * (not cue(facts, "how_much", ask.words))
+    asked = asked or cue(facts, "sharing_a_line", ask.words) * (not cue(facts, "asks_if_enough", ask.words))
+    priced = cue(facts, "how_much", ask.words) or cue(facts, "sets_against", ask.words)
+    asked = asked or cue(facts, "how_many_aps", ask.words) * (not priced)
+    asked = asked or cue(facts, "other_fees") * bool(quote and set(ask.products) <= set(quote.products))
     return sums.quoted_answer(facts, quote, asked) if quote and asked else ""
 
 
@@ -259,8 +289,13 @@ def _answered_by(facts: Facts, deal: Script, ask: AskQuestion) -> bool:
     in_the_text = quote and writes_a_document(facts) and ask.products and not _unquoted(facts, quote, ask)
     if in_the_text or (options.supposes(facts) and len(ask.products) > 2):
         return True
+    then = facts.offer.what_if or quote
+    if _worked_out(facts, facts.text) or (deal.text and then and verdict_text(facts, then)):
+        return True
     if ask.claimed is not None or not deal.text:
         return False
+    if quote and ask.products and sums.asks_a_sum(facts) and not _unquoted(facts, quote, ask):
+        return True
     if not ask.products and volume_text(facts):
         return True
     if quote and budgets.limit_named(facts, quote):

@@ -6,7 +6,13 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.basis import cameras_cost, caveat, given_drivers, to_confirm
+from marketing_assistant.reply.templates.basis import (
+    cameras_to_buy,
+    caveat,
+    given_drivers,
+    start_up_cost,
+    to_confirm,
+)
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.options import options_script
 from marketing_assistant.reply.templates.picks import MOST_WEIGHED, advantages, deal_with, undecided_text
@@ -76,8 +82,8 @@ def _gains(facts: Facts, quote: Quote) -> str:
 def _with_cameras(facts: Facts, quote: Quote) -> str:
     """The first year with the cameras that the quote lacks, paid as agreed or else at once."""
     best = (not quote.terms.payment_stated and prices.paid(facts, quote, "yearly")) or quote
-    total = prices.over(best, 12) + best.one_off_total + (cost := cameras_cost(facts, quote))
-    is_due = cost and not quote.conceded and best.terms.payment != "two_year"
+    total = prices.over(best, 12) + start_up_cost(facts, best)
+    is_due = cameras_to_buy(facts, quote) and not quote.conceded and best.terms.payment != "two_year"
     return facts.say("drafts.first_year", term=facts.say.term(best), total=total) * bool(is_due)
 
 

@@ -26,6 +26,7 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.picks import least_of_family, monthly_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
+from marketing_assistant.reply.templates.sums import periods_asked
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
 
@@ -44,7 +45,8 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     targets = targets or {each.target.product for each in concessions}
     line = next((x for x in request.quote.lines if targets in ({x.product}, {x.category})), None)
     wishes = [_wish(facts, each, outright=bool(line and line.outright)) for each in concessions]
-    wish = say.listed(filter(None, [*wishes, cue(facts, "all_in"), cue(facts, "a_gift")]))
+    scope = cue(facts, "part_of_the_deal") * (not all(isinstance(each, WaiveFee) for each in concessions))
+    wish = scope + say.listed(filter(None, [*wishes, cue(facts, "all_in"), cue(facts, "a_gift")]))
     asking = say("request.must_ask" if prices.unapproved(request.quote) else "request.will_try", wish=wish)
     quote, saving = _as_they_would_pay(facts, quote, request), ""
     closes = not (recall.wishes(facts) or cue(facts, "would_sign"))
@@ -56,6 +58,9 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
     elif about_the_fee(facts) or all(isinstance(each, WaiveFee) for each in concessions):
         waived = quote.one_off_total - request.quote.one_off_total
         said = [say("request.fee", amount=waived if waived > 0 else quote.one_off_total)]
+        said.append(say("request.that_too", wish=gift) if (gift := cue(facts, "a_gift")) else "")
+    elif scope:
+        said = [say("request.must_ask", wish=wish)]
     elif bid * _COMPARABLE < quote.paid_monthly and not only(request.grant, GrantDiscount):
         said, closes = [say("refused.concession")], False
     elif line and of_a_line:
@@ -65,7 +70,7 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
         with_fees = cue(facts, "all_in") or only(request.grant, WaiveFee)
         price = prices.price_text(say, quote) if with_fees else prices.period_price(say, quote)
         standing = say("request.standing", name=name, price=price)
-        saving = _new_saving(facts, quote, "request")
+        saving = _new_saving(facts, quote, "request") * (not periods_asked(facts) or not priced)
         longer = 12 if quote.terms.payment == "monthly" else 24
         ahead = quote.total(prices.PAYMENTS[longer]) if saving and not quote.longer else None
         comparable = not (with_fees or any(isinstance(each, TakeOff) for each in concessions))
@@ -247,6 +252,13 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
     return Script(body=say.sentences(said))
 
 
+def speed_is_set(facts: Facts) -> bool:
+    """Whether the speed wanted was demanded, or is named in the very message that sets a limit."""
+    wanted = any("wanted_mbps" in given for given in facts.state.needs.values())
+    just_named = any(each.slot == "wanted_mbps" for each in facts.plan.recorded)
+    return just_named or bool(wanted and cue(facts, "required_by_rule", facts.said_so_far))
+
+
 def smaller_plans(
     facts: Facts, intent: str, *terms: Command, fixed: Container[str | None] = ()
 ) -> list[tuple[str, Quote]]:
@@ -268,7 +280,7 @@ def smaller_plans(
         today = facts.state.needs[intent].get("current_mbps", 0)
         kept = (
             (kind == "days" and cue(facts, "required_by_rule", said))
-            or (kind == "speed" and float(each.value) < float(today))
+            or (kind == "speed" and (float(each.value) < float(today) or speed_is_set(facts)))
             or (each.slot == "resolution" and cue(facts, "has_cameras", said))
         )
         cut = SetSlot(intent=intent, slot=each.slot, value=each.value)

@@ -3,16 +3,30 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from marketing_assistant.catalog.product import ADD_ON
-from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, Concession, SetSlot, only
+from marketing_assistant.catalog.catalogue import price_order
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
+from marketing_assistant.dialogue.commands import (
+    AddLine,
+    ChooseProduct,
+    Command,
+    CompareOptions,
+    Concession,
+    SetSlot,
+    ShareLine,
+    only,
+)
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting import editing
-from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.quoting.quote import Line, Quote
+from marketing_assistant.reply.cues import by_size, cue, products_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.picks import pick_text
+from marketing_assistant.reply.templates.capacity import verdict_text
+from marketing_assistant.reply.templates.opening import accepted
+from marketing_assistant.reply.templates.picks import deal_with, kinds_text, pick_text, side_by_side
 from marketing_assistant.reply.templates.sums import periods_asked, today_text, totals_text
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.text.numerals import numerals
 
 
 def supposes(facts: Facts) -> bool:
@@ -34,7 +48,7 @@ def what_if_script(facts: Facts) -> Script:
     pending = prices.unapproved(then) and only(supposed, Concession)
     lead = "applying" if pending else "what_if" if changes else "switched"
     text = prices.plan_text(say, then, lead, facts.state.told, changes=changes, how=say("plan.at_offer"))
-    totals = totals_text(facts, then, priced=True) * (not then.has_gaps)
+    totals, verdict = totals_text(facts, then, priced=True) * (not then.has_gaps), verdict_text(facts, then)
     if now and changes and prices.signature(then) == prices.signature(now) and prices.heard(facts, now):
         same = say("unchanged.what_if", changes=changes, price=prices.period_price(say, then))
         text, now = same * (not totals), None
@@ -45,10 +59,10 @@ def what_if_script(facts: Facts) -> Script:
         if now and (prices.heard(facts, now) or now.products == then.products)
         else "",
         prices.free_months_text(say, then),
-        prices.shortfall_text(say, then),
+        prices.shortfall_text(say, then) * (not verdict),
         *gaps,
     ]
-    body = rows([say.sentences([text, *after]), totals * (not (now and cue(facts, "asks_the_gap")))])
+    body = rows([verdict, say.sentences([text, *after]), totals * (not (now and cue(facts, "asks_the_gap")))])
     return Script(body=body, products=then.products)
 
 
@@ -70,26 +84,74 @@ def _supposition(facts: Facts, command: Command) -> str:
     return command_text(facts.say, editing.as_decision(command))
 
 
-def options_script(facts: Facts, options: Sequence[Quote], numbered: bool = True) -> Script:
-    """Plans side by side, over the period that was asked for. They are never added up."""
+def options_script(facts: Facts, options: Sequence[Quote], labels: Sequence[str] | None = None) -> Script:
+    """Plans side by side, over the period that was asked for. They are never added up.
+
+    The deal's own options are numbered. Others are bulleted, under any `labels`.
+    """
     say, said, months = facts.say, [], max(periods_asked(facts), default=12)
+    gap = kinds = pick = ""
+    if all(each.lines and not each.has_gaps for each in options):
+        ordered = sorted(options, key=lambda each: each.paid_monthly)
+        gap = _gap(facts, ordered, months)
+        if labels:
+            pick = say("options.cheaper", label=labels[options.index(ordered[0])]) * bool(gap)
+        elif differing := _differing(facts, ordered):
+            kinds, pick = kinds_text(facts, differing), pick_text(facts, differing, ordered)
+        kinds = say.sentences([kinds, say("options.closing") * (not pick)])
     for number, option in enumerate(options, 1):
-        name = " + ".join(prices.line_name(say, line) for line in option.lines)
+        name = " + ".join(_with_gift(facts, line) for line in option.lines)
         if option.contract_months and {each.contract_months for each in options} != {12}:
             name += say("pause") + say("command.commit", period=say.period(option.contract_months))
         text = say("options.one", name=name, price=prices.price_text(say, option)) if option.lines else ""
         gaps = (say.gap(part) for part in option.parts.values())
         after = [prices.tax_text(say, option), _ahead(facts, option, months), _saves(facts, option, months)]
-        after += [prices.free_months_text(say, option), prices.shortfall_text(say, option)]
+        after += [
+            prices.free_months_text(say, option),
+            prices.shortfall_text(say, option) * bool(labels or not pick),
+        ]
         text = say.sentences([text, *after, *gaps])
-        said.append(say("options.numbered" if numbered else "bullet", number=number, text=text))
-    if all(each.lines and not each.has_gaps for each in options):
-        ordered = sorted(options, key=lambda each: each.paid_monthly)
-        pick = _pick(facts, ordered) or say("options.closing")
-        said.append(say.sentences([_gap(facts, ordered, months), pick]))
+        text = say("labelled", label=labels[number - 1], text=text) if labels else text
+        said.append(say("options.numbered" if labels is None else "bullet", number=number, text=text))
+    body = side_by_side(facts, say("options.heading"), said, gap, kinds, pick)
     products = tuple(dict.fromkeys(line.product for option in options for line in option.lines))
-    told = prices.keys(options[0]) if numbered else ()
-    return Script(body=rows([say("options.heading"), *said]), products=products, told=told)
+    return Script(body=body, products=products, told=prices.keys(options[0]) if labels is None else ())
+
+
+def _with_gift(facts: Facts, line: Line) -> str:
+    say, name = facts.say, prices.line_name(facts.say, line)
+    gift = say("plan.included" if not line.charged else "plan.some_included", count=line.included)
+    return say("bracketed", text=name, aside=gift) if line.included else name
+
+
+def weighed_script(facts: Facts) -> Script:
+    """Set-ups that the message asks to see together without spelling them out."""
+    spelled_out = only(facts.plan.applied, CompareOptions)
+    if spelled_out or facts.plan.help or facts.offer.request or accepted(facts):
+        return Script()
+    if cue(facts, "shared_or_apart") and len(facts.state.needs) > 1:
+        line = [ChooseProduct(product=x.name) for x in products_named(facts) if x.category == LINE]
+        joined = prices.supposing(facts, ShareLine(shared=True), *line) or facts.offer.quote
+        apart = prices.supposing(facts, ShareLine(shared=False)) or facts.offer.quote
+        if joined and apart and len(joined.lines) < len(apart.lines) and len(line) < 2:
+            return options_script(
+                facts, [joined, apart], [facts.say(f"options.{x}") for x in ("joined", "separate")]
+            )
+    counts = [round(each.value) for each in numerals(folded(cue(facts, "each_of_several")))]
+    if not counts or products_named(facts):
+        return Script()
+    if len(facts.offer.options) == counts[0]:
+        return options_script(facts, facts.offer.options)
+    lately = " ".join([*(text for text, _ in facts.history[-counts[0] :]), facts.text])
+    talked_of = (
+        by_size(facts, lately),
+        list(filter(None, map(facts.pricer.catalogue.get, facts.state.discussed))),
+    )
+    for products in talked_of:
+        plans = [x for each in sorted(products, key=price_order) if (x := deal_with(facts, each))]
+        if len(plans) == counts[0] and len({each.category for each in products}) == 1:
+            return options_script(facts, plans, ())
+    return Script()
 
 
 def _paid_ahead(option: Quote, months: int) -> Decimal | None:
@@ -103,7 +165,9 @@ def _ahead(facts: Facts, option: Quote, months: int) -> str:
         return ""
     key = "options.ahead_in_all" if option.one_off_total and periods_asked(facts) else "options.ahead"
     term = facts.say(f"payments.{prices.PAYMENTS[months]}")
-    return facts.say(key, term=term, total=total, in_all=total + option.one_off_total)
+    average = facts.say("totals.average", monthly=total / months) * bool(cue(facts, "per_month"))
+    text = facts.say(key, term=term, total=total, in_all=total + option.one_off_total)
+    return facts.say.sentences([text, average])
 
 
 def _saves(facts: Facts, option: Quote, months: int) -> str:
@@ -129,14 +193,14 @@ def _gap_ahead(facts: Facts, one: Quote, other: Quote, months: int) -> str:
     return facts.say("options.apart_ahead", period=facts.say.period(months), amount=abs(high - low))
 
 
-def _pick(facts: Facts, options: Sequence[Quote]) -> str:
+def _differing(facts: Facts, options: Sequence[Quote]) -> list[Product]:
     """Plans that differ by one product of a kind are weighed by those products."""
     common = set.intersection(*({line.product for line in each.lines} for each in options))
     own = [[x for x in each.lines if x.product not in common and x.category != ADD_ON] for each in options]
     if any(len(each) != 1 for each in own) or len({each[0].category for each in own}) > 1:
-        return ""
+        return []
     products = [product for each in own if (product := facts.pricer.catalogue.get(each[0].product))]
-    return pick_text(facts, products, options) if len(products) == len(options) else ""
+    return products if len(products) == len(options) else []
 
 
 def upgrade_script(facts: Facts, quote: Quote) -> Script:

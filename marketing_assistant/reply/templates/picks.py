@@ -1,14 +1,14 @@
 """What a product would be in this deal: its price, whether it is enough, and whether to recommend it."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from math import ceil, inf
 
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
 from marketing_assistant.catalog.product import ADD_ON, DEDICATED, DOWNLINK, LINE, UPLINK, Product
-from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetSlot
+from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetSlot, ShareLine
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.availability import same_family, serves
 from marketing_assistant.quoting.quote import Line, Quote
@@ -16,10 +16,18 @@ from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing, unsized
-from marketing_assistant.reply.templates.capacity import boosted_name, measure_text, needed_speeds, too_slow
+from marketing_assistant.reply.templates.capacity import (
+    IPS,
+    measure_text,
+    needed_speeds,
+    too_slow,
+    with_add_ons,
+)
 from marketing_assistant.wording import entry
 
-IPS, _DAYS = "static_ips", "retention_days"
+_DAYS = "retention_days"
+_TELLING_LOAD = 0.5
+"""The share of a line from which the speed needed is worth giving as the reason for a pick."""
 _LOADS, _MOST_LOAD = ("devices", "cameras", "users"), 1000
 """The slots that a line's load may be counted in, and the most that is tried."""
 MOST_WEIGHED = 3
@@ -81,9 +89,16 @@ def address_pack(facts: Facts, line: Product) -> Product | None:
     return next((each for each in facts.pricer.catalogue.add_ons_for(line) if each.amount(IPS) == 1), None)
 
 
+def _takes_all(facts: Facts, product: Product) -> bool:
+    """Whether a line is asked about as the one for several scenarios that now have their own."""
+    several = len(facts.state.needs) > 1 and not quoted_line(facts, product)
+    return bool(product.category == LINE and several and cue(facts, "sharing_a_line"))
+
+
 def deal_with(facts: Facts, product: Product, extras: Sequence[Product] = (), ips: int = 0) -> Quote | None:
     """The deal with the product, the addresses that it then needs, and enough of each extra that fits it."""
-    commands: list[Command] = [ChooseProduct(product=product.name)]
+    commands: list[Command] = [ShareLine(shared=True)] * _takes_all(facts, product)
+    commands.append(ChooseProduct(product=product.name))
     if (bare := prices.supposing(facts, *commands)) is None or product.category != LINE:
         return bare
     wanted = [ips, *(int(each.get(IPS, 0)) for each in facts.state.needs.values())]
@@ -105,21 +120,25 @@ def enough(facts: Facts, product: Product, plan: Quote | None = None) -> bool | 
     quote, line = facts.offer.quote, quoted_line(facts, product)
     if plan and any(x.product == product.name and prices.too_small(plan, x) for x in plan.lines):
         return False
-    if not (quote and line and quote.parts) or product.category == ADD_ON or unsized(facts, quote):
+    placed = line or _takes_all(facts, product)
+    if not (quote and placed and quote.parts) or product.category == ADD_ON or unsized(facts, quote):
         return None
     if any(product.amount(_DAYS) and _DAYS in part.requirement.assumed for part in quote.parts.values()):
         return None
-    then = plan or (quote if line.product == product.name else deal_with(facts, product))
+    then = plan or (quote if line and line.product == product.name else deal_with(facts, product))
     chosen = next((each for each in then.lines if each.product == product.name), None) if then else None
     if then is None or chosen is None:
         return None
     if prices.too_small(then, chosen) or too_slow(facts, product.attributes):
         return False
-    speeds, today = needed_speeds(then, chosen), facts.state.needs.get(line.intent, {}).get("current_mbps", 0)
+    speeds, today = (
+        needed_speeds(then, chosen),
+        facts.state.needs.get(chosen.intent, {}).get("current_mbps", 0),
+    )
     slower = not speeds and (product.amount(DOWNLINK) or 0) < float(today)
     unmeasured = slower or (_uploads_are_slow(facts) and UPLINK not in speeds)
-    suited = serves(product, [line.intent, *line.shared_with])
-    return None if chosen.undersized or (unmeasured and line.category == LINE) or not suited else True
+    suited = serves(product, [chosen.intent, *chosen.shared_with])
+    return None if chosen.undersized or (unmeasured and chosen.category == LINE) or not suited else True
 
 
 def _uploads_are_slow(facts: Facts) -> bool:
@@ -156,35 +175,52 @@ def carries(facts: Facts, product: Product) -> dict[str, int]:
         return then is None or any(x.category == ADD_ON or x.undersized for x in then.lines)
 
     most = bisect_left(range(1, _MOST_LOAD + 1), True, key=overloaded)
-    return {slot: most} if 0 < most < _MOST_LOAD else {}
+    return {slot: most - most % 10 * (most > 20)} if 0 < most < _MOST_LOAD else {}
+
+
+def side_by_side(facts: Facts, heading: str, items: Sequence[str], gap: str, kinds: str, pick: str) -> str:
+    """A comparison that opens with whatever was asked of it: the difference in price, or which to take."""
+    parts = {"gap": gap, "kinds": kinds, "pick": pick}
+    asked = [name for name, each in (("gap", "asks_what_it_adds"), ("pick", "which_one")) if cue(facts, each)]
+    lead = facts.say.sentences([parts.pop(name) for name in asked])
+    return rows([lead or heading, *items, facts.say.sentences(parts.values())])
+
+
+def kinds_text(facts: Facts, products: Sequence[Product]) -> str:
+    """Why a dedicated line costs more than a shared one."""
+    shared, *_, dedicated = sorted(products, key=lambda each: bool(each.attributes.get(DEDICATED)))
+    differ = shared.attributes.get(DEDICATED) is False and bool(dedicated.attributes.get(DEDICATED))
+    return facts.say("product.shared_or_not", shared=shared.name, dedicated=dedicated.name) * differ
 
 
 def pick_text(facts: Facts, products: Sequence[Product], plans: Sequence[Quote] = ()) -> str:
-    """One of some products of a kind, given cheapest first and perhaps each in a plan, with the reason."""
-    shared, *_, dedicated = sorted(products, key=lambda each: bool(each.attributes.get(DEDICATED)))
-    differ = shared.attributes.get(DEDICATED) is False and bool(dedicated.attributes.get(DEDICATED))
-    kinds = facts.say("product.shared_or_not", shared=shared.name, dedicated=dedicated.name) * differ
-    return facts.say.sentences([kinds, _pick(facts, products, dict(zip(products, plans, strict=False)))])
+    """One of some products of a kind, given cheapest first and perhaps each in a plan, with the reason.
 
+    Nothing is called enough, or too small beside another, unless the sizing shows it.
+    """
+    say, plan_of = facts.say, dict(zip(products, plans, strict=False))
 
-def _pick(facts: Facts, products: Sequence[Product], plans: Mapping[Product, Quote]) -> str:
-    """Nothing is called enough, or too small beside another, unless the sizing shows it."""
-    say, verdicts = facts.say, {each: enough(facts, each, plans.get(each)) for each in products}
+    def placed(product: Product, least_load: float = 0) -> tuple[str, str]:
+        then = plan_of.get(product) or deal_with(facts, product)
+        line = next((each for each in then.lines if each.product == product.name), None) if then else None
+        if not (then and line):
+            return product.name, ""
+        return with_add_ons(facts, then, line), measure_text(facts, then, line, least_load)
+
+    verdicts = {each: enough(facts, each, plan_of.get(each)) for each in products}
     best, *dearer = [each for each in products if verdicts[each] is not False] or products[-1:]
-    then = plans.get(best) or deal_with(facts, best)
-    line = next((each for each in then.lines if each.product == best.name), None) if then else None
-    measure = measure_text(facts, then, line) if then and line else ""
+    smaller = products[: products.index(best)]
+    name, measure = placed(best, 0 if smaller else _TELLING_LOAD)
     if verdicts[best] is False:
-        return say.sentences([measure, say("fit.none")]) * bool(measure)
+        return say.sentences([say("fit.none"), measure]) * bool(measure)
     for each, concern in answering_a_concern(facts, dearer, best):
         return say("fit.for_concern", concern=concern, product=each.name)
     if verdicts[best] is None:
         return _either(facts, best, dearer[0]) if dearer and len(products) <= MOST_WEIGHED else ""
-    name = boosted_name(facts, then, line) if then and line else best.name
-    if smaller := products[: products.index(best)]:
-        return say.sentences([measure, say("fit.needs", product=name, small=smaller[-1].name)])
+    if smaller:
+        return say.sentences([say("fit.needs", product=name, small=placed(smaller[-1])[0]), measure])
     later = say("fit.if_it_grows", product=dearer[0].name) if dearer and cue(facts, "may_grow") else ""
-    return say.sentences([measure, say("fit.best", product=name), later])
+    return say.sentences([say("fit.best", product=name), measure, later])
 
 
 def _either(facts: Facts, cheap: Product, dear: Product) -> str:
@@ -212,6 +248,6 @@ def better_suited(facts: Facts, quote: Quote) -> tuple[Product, str] | None:
             continue
         alike = (each for each in catalogue.shelf(line.intent, line.category) if _alike(own, each))
         for other, concern in answering_a_concern(facts, alike, own):
-            if enough(facts, other):
+            if enough(facts, other) is not False:
                 return other, concern
     return None

@@ -1,6 +1,7 @@
 """A quote as a customer hears it."""
 
 from collections.abc import Container
+from dataclasses import replace
 from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Payment, fen
@@ -18,6 +19,15 @@ def supposing(facts: Facts, *commands: Command) -> Quote | None:
     """The quote as it would be after some commands, or None where one would be refused."""
     supposed = editing.supposing(facts.pricer, facts.state, commands)
     return None if supposed.refusals else facts.pricer.quote(supposed.state)
+
+
+def as_if(facts: Facts, *commands: Command) -> Facts | None:
+    """The turn's facts as they would be after some commands, with nothing left to suppose."""
+    supposed = editing.supposing(facts.pricer, facts.state, commands)
+    if supposed.refusals:
+        return None
+    offer = facts.offer.but(quote=facts.pricer.quote(supposed.state), what_if=None)
+    return replace(facts, state=supposed.state, offer=offer, plan=facts.plan.but(what_if=()))
 
 
 def paid(facts: Facts, quote: Quote, payment: Payment) -> Quote | None:
@@ -128,7 +138,7 @@ def price_text(say: Phrases, quote: Quote, ahead: bool = False) -> str:
     text = say.price(recurring(quote), MONTHS[payment])
     asides = []
     if payment != "monthly":
-        asides.append(say("plan.works_out", term=say(f"payments.{payment}"), monthly=quote.paid_monthly))
+        asides.append(say.term(quote))
     elif quote.list_total > quote.monthly_total and quote.conceded:
         asides.append(say("plan.before", monthly=quote.list_total))
     if payment == "monthly" and _set_by_the_year(quote):
@@ -250,7 +260,14 @@ def difference_text(say: Phrases, now: Quote, then: Quote) -> str:
         return say("plan.saves_on", term=say.term(now), saved=saved) * saves
     more = recurring(then) - recurring(now)
     key = "dearer" if more > 0 else "cheaper" if more < 0 else "same"
-    return say(f"plan.{key}", amount=abs(more), per=say(f"per.{now.terms.payment}"))
+    said = say(f"plan.{key}", amount=abs(more), per=say(f"per.{now.terms.payment}"))
+    bought = any(line.outright for line in (*now.lines, *then.lines))
+    once = one_off_gap_text(say, then.one_off_total - now.one_off_total) * bought
+    return say.sentences([said * bool(more or not once), once])
+
+
+def one_off_gap_text(say: Phrases, more: Decimal) -> str:
+    return say("plan.once_more" if more > 0 else "plan.once_less", amount=abs(more)) * bool(more)
 
 
 def with_packs(quote: Quote, line: Line, attribute: str) -> tuple[list[Line], float]:
@@ -291,5 +308,7 @@ def _shortfall(say: Phrases, quote: Quote, line: Line) -> str:
     needs = part and part.by_site.get(line.site or "", part.requirement)
     if needs and sum(x.quantity for x in needs.items if x.category == line.category) > line.quantity:
         return ""
-    key = "plan.lacks_ips" if _short_of(quote, line) == {"static_ips"} else "plan.undersized"
+    short = _short_of(quote, line)
+    by_use = not needs or not short or any(x.arithmetic and x.of in short for x in needs.workings)
+    key = "plan.lacks_ips" if short == {"static_ips"} else "plan.undersized" if by_use else "plan.slower"
     return say(key if line.category == LINE else "plan.falls_short", products=line.product)

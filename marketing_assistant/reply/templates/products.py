@@ -1,39 +1,47 @@
 """Answers about products, from the catalogue and on the deal's terms."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from decimal import Decimal
 
-from marketing_assistant.catalog.names import names_of
+from marketing_assistant.catalog.names import name_parts, names_of
 from marketing_assistant.catalog.prices import MONTHS, Price, fen
 from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
-from marketing_assistant.quoting import editing
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import comparisons, picks, prices
 from marketing_assistant.reply.templates.budgets import saving_text
-from marketing_assistant.reply.templates.capacity import faster_text, measure_text, remedy_text, too_slow
+from marketing_assistant.reply.templates.capacity import (
+    faster_text,
+    measure_text,
+    remedy_text,
+    short_text,
+    too_slow,
+    with_add_ons,
+)
 from marketing_assistant.reply.templates.commitments import commitments_script
 from marketing_assistant.reply.templates.doubts import guessed_area
 from marketing_assistant.reply.templates.features import addresses_text, cheapest_that_has
 from marketing_assistant.reply.templates.options import difference, options_script
 from marketing_assistant.reply.templates.relevance import worth_answering
 from marketing_assistant.reply.templates.sums import periods_asked, totals_text
+from marketing_assistant.text.normalise import folded
 
 
 def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> Script:
     say, catalogue = facts.say, facts.pricer.catalogue
     named = [each for name in ask.products if (each := catalogue.get(name))]
-    if not (named or ask.unlisted or ask.category or ask.intent) and ask.topic == "product":
+    if not (named or ask.unlisted or ask.category) and ask.topic == "product":
         named = [x for match in names_of(catalogue).find(ask.words) if match.listed for x in match.products]
+        named = [each for each in dict.fromkeys(named) if not ask.intent or each.category != LINE]
+        named = _by_model(facts, ask) or named
     products = comparisons.weighed(facts, named)
     if ask.topic == "cheapest" and (text := cheapest_that_has(facts)):
         return Script(body=text)
-    if ask.topic == "cheapest" and not products_named(facts):
+    if ask.topic == "cheapest" and not (products_named(facts) or (products and cue(facts, "worth_having"))):
         ask, products = ask.but(category=products[0].category if products else ask.category), []
     if plans := comparisons.bundles(facts, products):
-        return options_script(facts, plans, numbered=False)
+        return options_script(facts, plans, labels=())
     if text := comparisons.unattachable_text(facts, products):
         return Script(body=text)
     if not (cue(facts, "asks_a_price") or cue(facts, "sets_against", ask.words)) and (
@@ -45,17 +53,24 @@ def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> 
         said.append(_one(facts, ask, products[0]))
     elif products:
         mixed = len({x.category for x in products}) > 1
-        said += [
-            say("each_costs" if mixed else heading),
-            *_bullets(facts, products),
-            say.sentences(comparisons.compared(facts, products)),
-        ]
+        heading = say("each_costs" if mixed else heading)
+        said.append(comparisons.compared(facts, heading, products, _bullets(facts, products)))
     elif not ask.unlisted or ask.category or ask.intent:
         products, listing = _from_shelf(facts, ask)
         said += listing
     public = [each.but(prices=tuple(row.but(floor=None) for row in each.prices)) for each in products]
     names = tuple(product.name for product in products)
     return Script(body=rows(said), products=names, compared=tuple(public) if len(public) > 1 else ())
+
+
+def _by_model(facts: Facts, ask: AskQuestion) -> list[Product]:
+    """The scenario's products that the question calls by the last word of their names alone, such as 球机."""
+    words, shelf = folded(ask.words), facts.pricer.catalogue.shelf(ask.intent or facts.state.focus)
+    return [
+        x
+        for x in shelf
+        if any(model in words for model in name_parts(x.name)[0][1:][-1:]) and x.category != LINE
+    ]
 
 
 def list_prices_text(facts: Facts) -> str:
@@ -72,7 +87,8 @@ def _one(facts: Facts, ask: AskQuestion, product: Product) -> str:
         return table
     merit = picks.advantages(facts, product) * bool(picks.listed_price(facts, product))
     priced = ask.topic == "cheapest" or ask.claimed or ask.months or cue(facts, "asks_a_price")
-    if cue(facts, "weighs_a_product") and (verdict := _verdict(facts, product, suffices)):
+    weighs = ask.topic != "cheapest" and cue(facts, "weighs_a_product")
+    if weighs and (verdict := _verdict(facts, product, suffices)):
         return verdict
     if product.category == LINE and (totals := _totals(facts, product)):
         return say.sentences([_claim(facts, ask, product), _described(facts, product, in_full=False), totals])
@@ -98,7 +114,8 @@ def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
     own = [each for each in then.lines if each.product == product.name] if then else []
     measures = [measure_text(facts, then, each) for each in own if then]
     if suffices is False:
-        return say.sentences([say("fit.short", product=product.name), *measures, _instead(facts, product)])
+        short = short_text(facts, then, own[0]) if then and own else say("fit.short", product=product.name)
+        return say.sentences([short, _instead(facts, product)])
     if product.category != LINE:
         return ""
     price = _described(facts, product, in_full=False)
@@ -109,20 +126,19 @@ def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
         return say.sentences([say("fit.with_packs"), *measures])
     if line is None or line.product == product.name:
         return say.sentences([say("fit.yes"), *(measures if any(measures) else [price])])
-    spare = not line.undersized and line.list_price < (picks.monthly_price(facts, product) or 0)
-    verdict = say("fit.to_spare", product=line.product) if spare and any(measures) else say("fit.yes")
-    return say.sentences([verdict, *measures, price, _beside_the_deal(facts, product)])
+    now = facts.offer.quote
+    spare = ""
+    if now and then and not line.undersized and now.paid_monthly < then.paid_monthly and any(measures):
+        saved = then.paid_monthly - now.paid_monthly
+        spare = say("fit.to_spare", product=with_add_ons(facts, now, line), saved=saved)
+    return say.sentences([say("fit.yes"), *measures, price, spare or _beside_the_deal(facts, product)])
 
 
 def _totals(facts: Facts, product: Product) -> str:
     """The sums asked for, as they would be with this line."""
-    if not periods_asked(facts):
-        return ""
-    edited = editing.supposing(facts.pricer, facts.state, [ChooseProduct(product=product.name)])
-    quote = None if edited.refusals else facts.pricer.quote(edited.state)
-    if quote is None or quote.products != (product.name,):
-        return ""
-    return totals_text(replace(facts, state=edited.state, offer=facts.offer.but(quote=quote)), quote)
+    then = prices.as_if(facts, ChooseProduct(product=product.name)) if periods_asked(facts) else None
+    quote = then.offer.quote if then else None
+    return totals_text(then, quote) if then and quote and quote.products == (product.name,) else ""
 
 
 def _instead(facts: Facts, product: Product) -> str:
@@ -185,6 +201,9 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
     wanted = {"yearly": in_full, "two_year": in_full and cue(facts, "two_years")}
     sold = enumerate(price.amounts.items())
     said = [say(f"prices.{term}", amount=amount) for n, (term, amount) in sold if wanted.get(term) or n == 0]
+    asked = prices.PAYMENTS.get(max(periods_asked(facts), default=1), "monthly")
+    if cue(facts, "per_month") and asked != "monthly" and (ahead := price.amounts.get(asked)):
+        said.append(say("prices.average", term=say(f"payments.{asked}"), amount=ahead / MONTHS[asked]))
     if cue(facts, "per_day") and (monthly := picks.monthly_price(facts, product)):
         said.append(say("prices.daily", amount=round(monthly / 30, 1)))
     if price.one_off and (in_full or not said):
@@ -229,7 +248,8 @@ def _from_shelf(facts: Facts, ask: AskQuestion) -> tuple[list[Product], list[str
     shown = sorted(on_sale, key=lambda each: each.category != LINE)[:most]
     paid = {amount for each in on_sale for amount in _amounts(each.price)}
     wrong = ask.claimed is not None and fen(Decimal(str(ask.claimed))) not in paid
-    closing = say.sentences(comparisons.compared(facts, shown)) if len(shown) == len(on_sale) else ""
-    if not closing and not facts.plan.asked and category in (None, LINE):
-        closing = say("shelf_more" if len(on_sale) > len(shown) else "shelf_closing")
-    return shown, [say("no_such_price") * wrong + say("shelf", kind=kind), *_bullets(facts, shown), closing]
+    heading, items = say("no_such_price") * wrong + say("shelf", kind=kind), _bullets(facts, shown)
+    listing = rows([heading, *items])
+    text = comparisons.compared(facts, heading, shown, items) if len(shown) == len(on_sale) else listing
+    open_ended = text == listing and not facts.plan.asked and category in (None, LINE)
+    return shown, [text, say("shelf_more" if len(on_sale) > len(shown) else "shelf_closing") * open_ended]

@@ -19,9 +19,9 @@ from marketing_assistant.dialogue.commands import (
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.quoting.sizing import price_drivers
 from marketing_assistant.reply.cues import cue
-from marketing_assistant.reply.facts import Facts, Script
+from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import basis, picks, prices
-from marketing_assistant.reply.templates.capacity import faster_text, measure_text, remedy_text
+from marketing_assistant.reply.templates.capacity import faster_text, measure_text, remedy_text, verdict_text
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.opening import accepted, approved, given_up, waits
 from marketing_assistant.reply.templates.relevance import wants_a_discount, worth_answering
@@ -81,9 +81,10 @@ def plan_script(facts: Facts, quote: Quote, asked: bool, alone: bool) -> Script:
     text = prices.plan_text(say, quote, lead, told, ahead, but, **values)
     if lead == "accepted" and heard:
         text = say("leads.accepted.brief", plan=prices.brief_text(say, quote, but, ahead))
-    shortfall = facts.once(prices.shortfall_text(say, quote))
+    verdict = verdict_text(facts, quote) * (lead != "accepted" and not plan.what_if)
+    shortfall = facts.once(prices.shortfall_text(say, quote)) * (not verdict)
     warning = basis.to_confirm(facts, quote) if lead == "accepted" else shortfall
-    body = say.sentences([text, _moved_by(facts, quote, lead), warning, *asides.values()])
+    body = rows([verdict, say.sentences([text, _moved_by(facts, quote, lead), warning, *asides.values()])])
     keys = (*prices.keys(quote), *asides, *[basis.assumption_key(quote)] * (lead == "recommended"))
     keys += (_CLOSED,) * (lead == "accepted")
     return Script(body=body, products=pitched or quote.products, told=keys) + gaps
@@ -106,11 +107,14 @@ def _moved_by(facts: Facts, quote: Quote, lead: str) -> str:
         return ""
     saved, asked = change.monthly_before - quote.monthly_total, cue(facts, "asks_what_it_adds")
     objected = any(ask.topic in ("too_dear", "cheaper") for ask in facts.plan.questions)
+    bought = any(line.outright for line in quote.lines) and asked
+    once = prices.one_off_gap_text(facts.say, quote.one_off_total - change.one_off_before) * bool(bought)
     if saved < 0 and asked:
-        return facts.say("plan.dearer", per=facts.say("per.monthly"), amount=-saved)
-    if saved <= 0 or not (asked or objected or lead == "conceded") or periods_asked(facts):
-        return ""
-    return facts.say("plan.saved", monthly=saved, yearly=saved * 12)
+        return facts.say.sentences(
+            [facts.say("plan.dearer", per=facts.say("per.monthly"), amount=-saved), once]
+        )
+    due = saved > 0 and (asked or ((objected or lead == "conceded") and not periods_asked(facts)))
+    return facts.say.sentences([facts.say("plan.saved", monthly=saved, yearly=saved * 12) * bool(due), once])
 
 
 def _too_early(facts: Facts, quote: Quote) -> bool:
@@ -133,7 +137,8 @@ def introduction(facts: Facts) -> str:
         elif line.category != ADD_ON and not line.outright:
             rates.append(say("rates.each", product=line.product, price=line.unit_price))
     priced = say("rates.text", rates=say("pause").join(dict.fromkeys(rates))) * bool(rates)
-    return say.sentences([say("questions.lead"), *benefits(facts)[-1:], priced])
+    lead = say("rates.lead", scenarios=say.listed(map(say.scenario, quote.parts)))
+    return say.sentences([lead, *benefits(facts)[-1:], priced])
 
 
 def _lead(facts: Facts, quote: Quote, heard: bool) -> tuple[str, dict[str, str]]:
@@ -201,7 +206,8 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
     for line in quote.lines:
         if line.shared_with and line.category == LINE:
             yield f"shared:{line.shared_with}", _shared(facts, quote, line)
-    suited = picks.better_suited(facts, quote) if lead == "recommended" and not facts.plan.preferred else None
+    is_ours = lead in ("recommended", "estimate", "changed") and not facts.plan.applied
+    suited = picks.better_suited(facts, quote) if is_ours else None
     if suited and (then := picks.deal_with(facts, suited[0])):
         product, concern = suited
         merit, price = picks.advantages(facts, product), prices.period_price(say, then)
@@ -222,18 +228,15 @@ def _asides(facts: Facts, quote: Quote, lead: str) -> Iterator[tuple[str, str]]:
 
 
 def _selling_points(facts: Facts, quote: Quote) -> Iterator[tuple[str, str]]:
-    """Reasons to buy, the strongest first: a story from their trade, the product's, then the scenario's."""
+    """Reasons to buy, the strongest first: a story from their trade, then the product's own."""
     say = facts.say
     if len(quote.parts) > 1 or say.language != "zh":
         return
     if story := fitting_story(facts, quote):
         yield "story", say("story.fits", story=story)
     product = facts.pricer.catalogue.get(quote.lines[0].product)
-    explained = any(key.startswith("playbook:") for key in facts.state.told)
     if product and product.advantages and set(product.intents[:1]) <= {*quote.parts} and not quote.lines[1:]:
         yield f"advantages:{product.name}", say("advantages", advantages=picks.advantages(facts, product))
-    elif not (explained or basis.hardware_text(facts, quote)):
-        yield "benefits", facts.once(say.sentences(benefits(facts)))
 
 
 def _suits(facts: Facts, pitch: str) -> bool:

@@ -1,6 +1,5 @@
 """Answers that the quote itself holds: totals, shares, fees and terms."""
 
-from collections.abc import Iterator
 from decimal import Decimal
 
 from marketing_assistant.catalog.names import names_of
@@ -11,9 +10,10 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.reply.templates.basis import cameras_cost, caveat, guessing
+from marketing_assistant.reply.templates.basis import cameras_to_buy, caveat, guessing
 from marketing_assistant.reply.templates.capacity import capacity_text, devices_text
 from marketing_assistant.reply.templates.features import quoted_addresses
+from marketing_assistant.reply.templates.shares import parts_text, shares_text
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
 from marketing_assistant.text.sentences import split_sentences
@@ -22,7 +22,7 @@ from marketing_assistant.text.sentences import split_sentences
 def asks_a_sum(facts: Facts, text: str | None = None) -> bool:
     """Whether the words ask for a sum of the deal's, whatever topic a reader gave them."""
     quote = facts.offer.quote
-    asks = any(cue(facts, name, text) for name in ("a_sum", "payment_versus", "per_day"))
+    asks = any(cue(facts, name, text) for name in ("a_sum", "payment_versus", "per_day", "per_head"))
     asks = asks or bool(quote and cue(facts, "asks_the_saving", text) and prices.paid_today(quote, 12))
     return bool(quote and asks and not cue(facts, "other_money", text))
 
@@ -56,19 +56,27 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
         return _added(facts, quote, max(periods, default=own))
     periods = [months for months in periods if compares or not (priced and months == own)]
     periods = periods if compares else _within_the_commitment(facts, periods)
-    said = [
-        *_shares(facts, quote),
-        *(period_text(facts, quote, months, priced and months == own) for months in periods),
-    ]
-    if cue(facts, "first_payment") and not ((priced and own > 1) or (periods and not versus)):
-        said.insert(0, _first_payment(facts, quote))
+    shares = list(shares_text(facts, quote, _share_basis(facts, quote, periods)))
+    periods = [] if shares and not (compares or cue(facts, "per_site") or cue(facts, "a_total")) else periods
+    said = [*shares, *(period_text(facts, quote, months, priced and months == own) for months in periods)]
+    whole = bool(periods and not compares)
+    with_cameras = cue(facts, "a_total") and cameras_to_buy(facts, quote) and not shares
+    if (cue(facts, "first_payment") or with_cameras) and not (
+        (priced and own > 1) or (periods and not versus)
+    ):
+        said, whole = [_first_payment(facts, quote), *said], True
     elif cue(facts, "one_off") and not (periods or priced):
         said.append(_one_off(facts, quote))
+    if len(periods) == 1 and not priced and cue(facts, "in_parts") and not (shares or compares):
+        said.append(parts_text(facts, _share_basis(facts, quote, periods), periods[0]))
     if cue(facts, "second_year") and (yearly := prices.paid(facts, quote, "yearly")):
         said.append(say("totals.second_year", total=prices.recurring(yearly)))
     if priced and own > 1 and not periods:
-        said.append(_with_cameras(facts, quote, prices.first_payment(quote)))
-    but = caveat(facts, quote) + (say("pause") + say("totals.partial")) * quote.has_gaps
+        said.append(say("totals.average", monthly=quote.paid_monthly) * bool(cue(facts, "per_month")))
+        if cameras := cameras_to_buy(facts, quote):
+            said.append(say("totals.with_cameras", total=prices.first_payment(quote) + cameras.cost))
+    but = caveat(facts, quote, whole) + (say("pause") + say("totals.partial")) * quote.has_gaps
+    said = list(filter(None, said))
     if said and but and not priced:
         first, *rest = (each.strip() for each in split_sentences(said[0]))
         said[0] = say.sentences([first.removesuffix(say("stop")) + but + say("stop"), *rest])
@@ -81,6 +89,13 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
     if any(said) and prices.unapproved(quote):
         said.append(say("totals.pending"))
     return rows(said) if len(periods) > 1 else say.sentences(said)
+
+
+def _share_basis(facts: Facts, quote: Quote, periods: list[int]) -> Quote:
+    """The quote under the payment that the message means."""
+    months = max(periods, default=12 if cue(facts, "pays_ahead") else 1)
+    ahead = months > 1 and _at_once(facts, quote, months) and not cue(facts, "pays_monthly")
+    return (prices.paid(facts, quote, prices.PAYMENTS[months]) if ahead else None) or quote
 
 
 def _within_the_commitment(facts: Facts, periods: list[int]) -> list[int]:
@@ -104,17 +119,19 @@ def _added(facts: Facts, quote: Quote, months: int) -> str:
 
 
 def _first_payment(facts: Facts, quote: Quote) -> str:
-    say, first, price = facts.say, prices.first_payment(quote), prices.period_price(facts.say, quote)
-    key = "totals.first" if quote.one_off_total else "totals.first_alone"
+    say, price = facts.say, prices.period_price(facts.say, quote)
     whole_month = say("totals.whole_month") * (quote.terms.payment == "monthly")
-    text = say(key, first=first, one_off=quote.one_off_total, price=price, whole_month=whole_month)
-    return say.sentences([text, _with_cameras(facts, quote, first), say("totals.after_that", price=price)])
+    period = prices.first_payment(quote) - quote.one_off_total
+    text = say("totals.first", whole_month=whole_month, amount=period) + _with_one_off(facts, quote, period)
+    return say.sentences([text, say("totals.after_that", price=price)])
 
 
 def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     """The answer to a question on how things work, where it is really about this quote."""
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
-    if cue(facts, "asks_what_a_fee_is", question) and not guessing(facts, quote):
+    if any(cue(facts, name, question) for name in ("asks_what_a_fee_is", "other_fees")) and not guessing(
+        facts, quote
+    ):
         return _figure(facts, quote, question)
     if cue(facts, "asks_if_included", question) and (included := _included(facts, quote, question)):
         return included
@@ -165,30 +182,6 @@ def _included(facts: Facts, quote: Quote, question: str) -> str:
     )
 
 
-def _shares(facts: Facts, quote: Quote) -> Iterator[str]:
-    say, monthly, months = facts.say, quote.paid_monthly, MONTHS[quote.terms.payment]
-    sites = {part.requirement.sites for part in quote.parts.values()}
-    users = max((int(each.get("users", 0)) for each in facts.state.needs.values()), default=0)
-    heads = int(cue(facts, "head_count") or users) if cue(facts, "per_head") and sites <= {1} else 0
-    if heads:
-        yield say("totals.per_head", monthly=monthly, count=heads, each=monthly / heads)
-    elif cue(facts, "per_site") or cue(facts, "per_head"):
-        for site in dict.fromkeys(line.site for line in quote.lines if line.site):
-            amounts = (x.amount(quote.terms.payment) for x in quote.lines if x.site == site)
-            yield say("totals.site", site=site, price=say.price(sum(amounts, Decimal(0)), months))
-        if len(sites) == 1 and (count := sites.pop()) > 1 and not facts.state.sites:
-            price = say.price(prices.recurring(quote) / count, months)
-            if months == 1 and quote.yearly_total and prices.yearly_saving(quote):
-                a_year = say("prices.yearly", amount=quote.yearly_total / count)
-                price = say("bracketed", text=price, aside=a_year)
-            fee = say("one_off", amount=quote.one_off_total / count) * bool(quote.one_off_total)
-            yield say("totals.per_site", each=price + fee, count=count, price=prices.period_price(say, quote))
-            if periods_asked(facts) == [12] and (yearly := prices.paid(facts, quote, "yearly")):
-                yield say("totals.site_year", total=prices.first_payment(yearly) / count)
-    if cue(facts, "per_day"):
-        yield say("totals.per_day", monthly=monthly, daily=round(monthly / 30, 1))
-
-
 def _against_today(facts: Facts) -> bool:
     """Whether a saving that is asked for is on today's fee, and not on another way of paying."""
     if cue(facts, "payment_versus"):
@@ -229,12 +222,13 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
             said.append(say("totals.contract", period=say.period(quote.contract_months)))
         return say.sentences(said)
     total = prices.recurring(ahead)
-    text = say("totals.ahead", term=say.term(ahead), total=total, monthly=total / months)
+    text = say("totals.ahead", term=say.term(ahead), total=total)
+    if cue(facts, "per_month"):
+        text = say("bracketed", text=text, aside=say("totals.works_out", monthly=total / months))
     text += say("plan.pending") * (prices.unapproved(ahead) and not prices.unapproved(quote))
     text = (text + _with_one_off(facts, ahead, total)) * (not stated)
     saving = _against_shorter(facts, quote, ahead)
-    said = [saving, text] if versus else [text, saving]
-    return say.sentences([*said, _with_cameras(facts, ahead, total + ahead.one_off_total)])
+    return say.sentences([saving, text] if versus else [text, saving])
 
 
 def _signed_for(facts: Facts, quote: Quote, months: int) -> Quote | None:
@@ -277,17 +271,20 @@ def today_text(facts: Facts, quote: Quote, months: int) -> str:
 
 
 def _with_one_off(facts: Facts, quote: Quote, total: Decimal) -> str:
-    say, total = facts.say, total + quote.one_off_total
-    fees = say("totals.with_one_off", one_off=quote.one_off_total, total=total) * bool(quote.one_off_total)
-    return fees + say("stop")
-
-
-def _with_cameras(facts: Facts, quote: Quote, total: Decimal) -> str:
-    cost = cameras_cost(facts, quote)
-    return facts.say("totals.with_cameras", total=total + cost) * bool(cost)
+    """How a sentence on a sum ends: with all that is paid only once, and the grand total."""
+    say, extras = facts.say, [facts.say("totals.fee", amount=quote.one_off_total)] * bool(quote.one_off_total)
+    if cameras := cameras_to_buy(facts, quote):
+        total += cameras.cost
+        extras.append(say("totals.cameras", count=cameras.number, product=cameras.product, cost=cameras.cost))
+    added = say("totals.with_one_off", extras=say("and").join(extras), total=total + quote.one_off_total)
+    return added * bool(extras) + say("stop")
 
 
 def _one_off(facts: Facts, quote: Quote) -> str:
     listed = all(line.one_off_listed for line in quote.lines)
     key = "one_off" if quote.one_off_total else "no_one_off" if listed else "one_off_unknown"
-    return facts.say(f"totals.{key}", price=prices.period_price(facts.say, quote), amount=quote.one_off_total)
+    text = facts.say(f"totals.{key}", price=prices.period_price(facts.say, quote), amount=quote.one_off_total)
+    complete = listed and not (quote.has_gaps or quote.monthly_with_tax or caveat(facts, quote))
+    return facts.say.sentences(
+        [text, facts.say("totals.no_more") * bool(complete and cue(facts, "other_fees"))]
+    )

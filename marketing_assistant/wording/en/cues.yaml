@@ -43,19 +43,24 @@ clause_end: '[,;!?\n]|\.(?!\d)| and (?=ask|tell|remind)'
 # Which sum or term is asked for
 asks_for_the_plan: how much (is|will|does) it|which plan|what speed do
 a_sum: 'how much (in all|altogether|in total)|what.s the total'
+a_total: 'in all|total'
 whole_sum: grand total
 other_money: 'penalt|deposit|refund|compensat'
 payment_versus: '(yearly|annual\w*).*(or|than|versus).*month'
 each_of_them: '\beach\b'
+in_parts: 'separately|broken down'
 pays_ahead: 'yearly|annual|in advance|at once'
 pays_monthly: 'monthly|by the month'
 shorter_payment: 'monthly|by the month|year by year'
 per_site: (per|each|one|a single) (site|shop|store|branch|location)
 per_day: (per|a) day
+per_month: 'works? out|on average'
 first_payment: first (month|payment|bill)|up ?front
 one_off: one-off|one-time|install\w* (fee|cost|charge)|set-?up|other (fees|costs)
 counted_in: 'is .* included'
 asks_what_a_fee_is: what is the .?\d+ (fee )?for
+checks_a_figure: '[^.?]*\d,? (?=right\?|correct\?)'
+other_fees: '(other|hidden) (fees|costs|charges)'
 tax: \b(tax|vat)\b
 contract: how long is the contract|minimum term|contract (term|length)
 mentions_contract: 'contract|term'
@@ -72,11 +77,13 @@ head_count: '(?<![\d.])\d{1,6}(?= (people|households))'
 second_year: second year
 asks_the_basis: 'how did you (size|work)'
 per_head: 'per (head|person|household)'
+sharer: '(?<=for each )stall|(?<=per )stall'
 buys_many: 'bulk|volume (price|discount)'
 lead_time: 'in time|too late'
 about_a_budget: 'budget|at most|no more than|afford'
 sets_a_limit: 'budget|is \S+ enough'
 near_a_limit: 'budget|enough|at most'
+what_it_buys: 'what (does|will) .* (buy|get)'
 compares_with_today: \b(now|today|currently|save)\b
 asks_the_saving: 'how much .*\bsave'
 pays_for_several: '(two|three) lines.*(in all|together)'
@@ -85,19 +92,28 @@ asks_what_it_adds: 'how much (more|less)'
 
 # Questions on products
 what_we_sell: '(what|which) (plans|products) (do you|are)'
+the_cheapest: 'cheapest'
 lists_the_kinds: 'which kinds|each (kind|model)'
 sets_against: '\b(or|than|versus|vs|compared?|difference|which)\b'
+same_uplink: 'same uplink'
+worth_having: 'do (i|we) need|why not'
+which_figure: 'is it \d+ or \d+'
+which_one: '\bwhich\b|\bor\b'
 these_two: 'these two|both of them'
+each_of_several: '(two|three)(?= (plans|tiers) side by side)'
 weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
 may_grow: '(may|might|later|next year).*(add|more|grow)'
 asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'
+asks_if_it_will_do: 'will .* do\b'
+headroom: 'headroom|to spare'
 measured_uplink: 'uplink is only \d+'
 how_many_ips: how many (static )?ips
 how_many_aps: 'how many (aps|access points)'
 about_ips: '\bips?\b'
 must_have: 'with a static ip|uplink of \d+'
 which_has: 'which \w+ (has|supports)'
+asks_for_a_size: 'is there an? \d+ ?m'
 concerns:
   second_route:
     heard: 'cable cut|redundan'
@@ -114,6 +130,7 @@ concerns:
   newest_wifi: {heard: 'wi-?fi ?7', met: 'wi-?fi ?7'}
   guest_login: {heard: 'guest (login|authentication)', met: guest authentication}
 sharing_a_line: '(one|same|single) line|share'
+shared_or_apart: '(shared|one line).*separate|separate.*(shared|one line)'
 wants_story: case study|success stor|who else uses
 
 # The customer's situation
@@ -138,6 +155,7 @@ needless:
   area_m2: 'all wired|no wi-?fi'
 has_cameras: '(have|existing) \w* ?cameras'
 wants_cameras: '(want|need|install|buy)\w* .{0,12}cameras'
+our_cameras: '(supply|provide) the cameras'
 asks_for_specs: 'include|come with|how fast'
 required_by_rule: required|regulat|inspect
 rival: .
@@ -153,6 +171,7 @@ would_sign: (will|would|can) sign|deal today
 her_own_limit: 'my (limit|authority)|floor'
 negotiating: 'negotiat|counter'
 all_in: all in
+part_of_the_deal: '(for )?the first \w+ months '
 a_gift: 'free \w+'
 stalls: 'later|think (it )?over|not now|no hurry'
 willing: '(happy|willing) to (switch|move)'

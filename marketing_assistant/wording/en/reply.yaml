@@ -112,6 +112,7 @@ basis:
   uplink: "you need about {amount} Mbps up, so "
   uplink_each: "each site needs about {amount} Mbps up, so "
   meanwhile: assuming {assumed}
+  usual_area: 'a typical floor area'
 leads:
   recommended: {one: "{basis}I recommend {name}, at {price}.", many: "{basis}I recommend:"}
   estimate: {one: "{basis}I would suggest {name}, at {price}.", many: "{basis}I would suggest:"}
@@ -137,7 +138,6 @@ plan:
   one_off: plus a one-off fee of {amount}
   in_all: so the first payment is {amount}
   waived: with the one-off fee waived
-  works_out: "{monthly} a month with {term}"
   before: down from {monthly}
   pending: " (subject to approval)"
   at_discount: at {discount}
@@ -156,12 +156,15 @@ plan:
   dearer: "That is {amount} {per} more than the current plan."
   cheaper: "That is {amount} {per} less than the current plan."
   same: That is the same price as the current plan.
+  once_less: 'The one-off cost is {amount} less than before.'
+  once_more: 'The one-off cost is {amount} more than before.'
   at_site: '{name} at {site}'
   existing: 'You keep your existing {categories}, so it is not included.'
   cheaper_apart: 'One line for everything needs a larger plan. Separate lines cost less, at {monthly} a month.'
   saves_on: "That saves {saved} on {term}."
   warning: 'Please note that {text}.'
   undersized: '{products} is on the small side for your use, and may fall short at busy times'
+  slower: '{products} is slower than the speed that you named'
   own_customer: The one-off fee is for a new installation. As you are with us already, I will check whether it applies.
   contract: The contract is for {period}.
   contract_with_tax: The contract is for {period}, and prices include VAT.
@@ -170,8 +173,11 @@ plan:
   some_tax: "{products} is before tax."
   assumed_region: These are the rates for {region}.
   no_cameras: with the cameras extra
+  cameras_if_wanted: 'with the cameras extra (from {amount} each)'
   guessed_area: with the devices estimated for {area}
-  cameras_extra: "with the cameras extra ({count} of {product} at {amount} each come to {total})"
+  cameras_extra: 'with the cameras extra ({cameras})'
+  cameras: '{count} of {product} at {amount} each come to {total}'
+  one_camera: 'one {product} at {amount}'
   saved: That is {monthly} a month less than before, or {yearly} a year.
   whole_term: On {term}, {period}{fees} comes to {total}.
   lacks_ips: '{products} has fewer static IPs than you need'
@@ -191,6 +197,7 @@ rates:
   line: lines start at {price} a month ({product})
   each: '{product} is {price} a month each'
   text: 'As a guide, {rates}.'
+  lead: 'We have plans for {scenarios}.'
 lost: Understood, and thank you for your time. If you need anything later, just let me know.
 advantages: 'Why this one: {advantages}.'
 already_best: This is already our largest standard plan. For more, I will have a colleague design one.
@@ -213,20 +220,25 @@ totals:
   each: '{product} is {price} a month each, so {count} come to {total} a month.'
   basis: 'It follows from your use: {workings}. Hence {plan}.'
   second_year: 'The second year has no one-off fee, and is {total} at today''s prices.'
-  per_head: "{monthly} a month, shared among {count}, is about {each} each."
-  ahead: "With {term} it is {total}, or {monthly} a month"
+  per_head: 'At {price}, shared among {count}, it is about {each} a month each.'
+  ahead: 'With {term} it is {total}'
+  works_out: '{monthly} a month'
   running: "With {term}, {period} comes to {total}"
   committed: 'On a contract for {period} it is {monthly} a month, or {total} in all'
-  with_one_off: ", or {total} with the one-off {one_off}"
-  first: "The first payment{whole_month} is {first}: {price} and the one-off {one_off}."
-  first_alone: The first payment{whole_month} is {first}.
+  with_one_off: ', or {total} with {extras}'
+  fee: 'the one-off {amount}'
+  cameras: '{cost} for {count} of {product}'
+  first: 'The first payment{whole_month} is {amount}'
   one_off: "You pay {price}. The one-off fee of {amount} is charged only at the start."
   no_one_off: "You pay {price}, and there is no one-off fee."
   one_off_unknown: "You pay {price}. I will confirm whether there is a one-off fee."
+  no_more: 'The quote has no other charge. If the site needs extra work, I will ask you first.'
   site: "{site}: {price}."
   per_site: 'Each site averages {each}. All {count} come to {price}.'
   site_year: 'Paid yearly, each site comes to {total} in the first year.'
-  per_day: "At {monthly} a month, it is about {daily} a day."
+  per_day: 'At {price}, it is about {daily} a day.'
+  parts: 'Of that, {parts}.'
+  part: '{name} is {price}'
   contract: "The contract is for {period}."
   could_share: 'One line can serve it all, on a larger plan at {monthly} a month. Separate lines come to {apart}.'
   one_line: 'Yes, {product} is enough for all of it.'
@@ -256,6 +268,7 @@ commitments:
   none_free: No free months are listed for that. I can ask, but cannot promise any.
   reached: At {count}, the quote already has that price.
   short: The quantity counts by product, and {count} is short of {least}. I would have to ask for that price on fewer.
+  topped_up: 'Your {count} come to {now}. {least} would come to {then}, {gap}.'
   standard: "The standard price of {product} is {standard} a month. Yours is {price}, about {discount}."
 options:
   heading: "Here they are side by side:"
@@ -263,6 +276,9 @@ options:
   one: "{name}, at {price}."
   apart: "They differ by {amount} {per}."
   closing: Which do you prefer?
+  joined: 'One shared line'
+  separate: 'Separate lines'
+  cheaper: 'The cheaper way: {label}.'
   ahead: On {term} it is {total}.
   ahead_in_all: On {term} it is {total}, or {in_all} with the one-off fees.
   apart_ahead: Paid at once, {period} differs by {amount}.
@@ -277,6 +293,7 @@ request:
   works_out: ", or {monthly} a month"
   meets_rival: On price alone, our {product} on {term} is {price}, which is no higher than theirs.
   fee: I understand. The {amount} is charged only once. I will ask whether it can be waived, and let you know.
+  that_too: 'I will ask about {wish} too.'
   yearly: "What I can offer today is yearly payment: {total} a year, which saves {saved}."
   two_year: "What I can offer today is two years paid at once: {total}, which saves {saved}."
   will_ask: I will ask whether there is any room on the price.
@@ -309,6 +326,7 @@ budget:
   of: '{name}: {cost}'
   price: '{price}{fees}'
   with_fees: " with the one-off fees"
+  with_cameras: ' with the cameras and one-off fees'
   spare: which is within your {limit}, with {gap} to spare.
   exact: which is exactly your {limit}.
   short: which is {gap} over your {limit}.
@@ -381,9 +399,12 @@ prices:
   includes: including {products}
   per_unit: " (per {unit})"
   daily: about {amount} a day
+  average: '{amount} a month with {term}'
 product:
   for_count: For your {count}, that is {price}.
   apart: They differ by {amount} {per}.
+  same_uplink: 'They have the same uplink, {speed} Mbps:'
+  apart_each: 'They differ by {amount} each.'
   apart_for_count: Each differs by {amount} {per}, so your {count} differ by {total}.
   equal_price: They cost the same a month.
   together: '{plan} comes to {price}.'
@@ -398,6 +419,8 @@ product:
   no_pack: 'None can be added to it, so it takes another line.'
   cheapest_plan: The cheapest plan that meets that is {plan}
   has_it: 'That would be {product}: {merit}, at {price} a month.'
+  no_such_size: 'That range has no such size. The nearest is {nearest}.'
+  at: '{product}, at {price} a month'
 fit:
   "yes": It is enough for your use.
   "no": It is not enough for your use, though.
@@ -406,6 +429,7 @@ fit:
   needs: "{small} falls short, so I suggest {product}."
   uplink_mbps: You need about {needed} Mbps up, and {product} has {has}.
   downlink_mbps: You need about {needed} Mbps down, and {product} has {has}.
+  headroom: 'That leaves about {spare} Mbps to spare.'
   none: For your use, though, none of these is enough.
   for_concern: As {concern}, I suggest {product}.
   either: 'For light use I suggest {cheap}, and you can upgrade later. For heavy use, take {dear}.'
@@ -418,10 +442,12 @@ fit:
   remedy: 'I suggest {plan}, at {price}.'
   devices: 'With {area}, I expect {count} access points in all. A survey will settle how many, and where.'
   short: '{product} is not enough.'
+  tight: '{product} would be tight.'
+  outgrown: 'That would outgrow the line, and take {product}.'
   measured: 'That is the cause: you need about {needed}M up and have {speed}M, however fast the downlink is.'
   if_it_grows: 'If your use is sure to grow soon, take {product} now.'
   for_the_need: '{product} is the one meant for your use, so I would take that.'
-  to_spare: 'It is more than enough: {product} would do.'
+  to_spare: '{product} would do too, for {saved} a month less.'
   with_packs: 'It is enough only with the uplink packs.'
 concerns:
   second_route: a cut cable would stop you

@@ -112,6 +112,7 @@ basis:
   uplink: 上行需要{amount}M左右，
   uplink_each: 每处上行需要{amount}M左右，
   meanwhile: 先按{assumed}估
+  usual_area: '常见的面积'
 leads:
   recommended: {one: "{basis}建议用{name}，{price}。", many: "{basis}建议这样配："}
   estimate: {one: "给您个参考：{basis}用{name}，{price}。", many: "给您个参考，{basis}大致是："}
@@ -137,7 +138,6 @@ plan:
   one_off: 另有一次性费用{amount}
   in_all: 首笔共{amount}
   waived: 一次性费用给您免了
-  works_out: "{term}折合每月{monthly}"
   before: 原价{monthly}
   pending: （待审批）
   at_discount: 按{discount}
@@ -156,12 +156,15 @@ plan:
   dearer: '比刚才的方案{per}多{amount}。'
   cheaper: '比刚才的方案{per}少{amount}。'
   same: '价格和刚才的方案一样。'
+  once_less: '一次性费用比刚才少{amount}。'
+  once_more: '一次性费用比刚才多{amount}。'
   at_site: '{site}的{name}'
   existing: '{categories}用您现有的，没有算在里面。'
   cheaper_apart: 合用一条线要换更高的套餐；分开装反而便宜，每月{monthly}。
   saves_on: 比{term}省{saved}。
   warning: '要提醒您，{text}。'
   undersized: '按目前的用量{products}偏小，忙的时候可能不够用'
+  slower: '{products}比之前说的带宽低'
   own_customer: 一次性费用是按新装算的，您已经在用我们的线路，这笔要不要收我核实后告诉您。
   contract: 合约期{period}。
   contract_with_tax: 合约期{period}，价格含税。
@@ -170,9 +173,12 @@ plan:
   some_tax: 其中{products}是不含税价。
   assumed_region: 这是{region}的资费。
   no_cameras: '不含摄像头设备'
+  cameras_if_wanted: '不含摄像头设备（需要的话每台{amount}起）'
   guessed_area: 设备数量是按{area}估的，以实际面积为准
-  cameras_extra: 摄像头设备另算（{product}每台{amount}，{count}台共{total}）
-  saved: 比刚才每月少{monthly}，一年少{yearly}。
+  cameras_extra: '摄像头设备另算（{cameras}）'
+  cameras: '{product}每台{amount}，{count}台共{total}'
+  one_camera: '{product}一台{amount}'
+  saved: '比刚才每月少{monthly}，按月付一年少{yearly}。'
   whole_term: 按{term}算，{period}{fees}共{total}。
   lacks_ips: '{products}满足不了之前说的固定IP要求'
   falls_short: '{products}达不到之前说的要求'
@@ -191,8 +197,9 @@ rates:
   line: 线路每月{price}起（{product}）
   each: '{product}每个每月{price}'
   text: 给您个参考，{rates}。
+  lead: '{scenarios}这块我们有现成的方案。'
 lost: 理解您的决定，也谢谢您抽时间了解。这次没合作上没关系，以后网络上有需要随时找我；快到期想再比一比，我再给您做方案。
-advantages: 这款{advantages}。
+advantages: '它的好处是{advantages}。'
 already_best: 这已经是现成套餐里最高的一档了，再往上我请同事单独给您设计。
 signing:
   send: 麻烦把{details}发我，我来办手续。
@@ -202,7 +209,7 @@ signing:
   contact: 联系电话
   done: 后面的安装我来跟进，有进展随时告诉您。
 story:
-  fits: 之前{story}。
+  fits: '同行也有在用的，{story}。'
   same: 有的，{story}，用的是{product}。
   other: 给您举个例子：{story}，用的是{product}。和您同行业的，我再去找找。
   none: 同类客户的案例我去找一下，找到合适的发给您。
@@ -212,21 +219,26 @@ totals:
   included: '{product}随线路送{count}个，这部分不另收钱。'
   each: '{product}是按个算的，每个每月{price}，{count}个一共每月{total}。'
   basis: 是按用量算出来的：{workings}。所以配的是{plan}。
-  second_year: 第二年没有一次性费用，按现在的资费年付是{total}。
-  per_head: 每月{monthly}，按{count}份平摊，每份每月约{each}。
-  ahead: '{term}是{total}（折合每月{monthly}）'
+  second_year: '第二年没有一次性费用，按现在的资费年付是{total}。'
+  per_head: '{price}，按{count}份平摊，每份每月约{each}。'
+  ahead: '{term}是{total}'
+  works_out: '折合每月{monthly}'
   running: 按{term}算，{period}是{total}
   committed: 签{period}的话每月{monthly}，合约期内共{total}
-  with_one_off: ，加上一次性费用{one_off}，一共{total}
-  first: 首笔{whole_month}一共{first}：{price}，加上一次性费用{one_off}。
-  first_alone: 首笔{whole_month}是{first}。
+  with_one_off: '，加上{extras}，一共{total}'
+  fee: '一次性费用{amount}'
+  cameras: '{count}台{product}的{cost}'
+  first: '首笔{whole_month}是{amount}'
   one_off: '{price}是按期交的；一次性费用{amount}另算，是开通时的费用，只收一次。'
   no_one_off: 按期交的是{price}，没有一次性费用。
   one_off_unknown: 按期交的是{price}，有没有一次性费用我确认后告诉您。
+  no_more: '除此之外报价里没有别的收费；现场要是需要额外施工，我会先跟您确认。'
   site: "{site}{price}。"
   per_site: '平均每处{each}；{count}处合计{price}。'
   site_year: '按年付，每处第一年一共{total}。'
-  per_day: 每月{monthly}，合一天约{daily}。
+  per_day: '{price}，合一天约{daily}。'
+  parts: '其中{parts}。'
+  part: '{name}是{price}'
   contract: 合约期是{period}。
   could_share: 可以合用一条线，不过要换上行更大的套餐，整套每月{monthly}；分开装是每月{apart}。
   one_line: 可以，{product}一条线就够这几项一起用。
@@ -256,6 +268,7 @@ commitments:
   none_free: 这样签没有现成的赠送月份，想要的话我得另外申请，不敢先答应。
   reached: 现在是{count}个，已经按数量优惠算了。
   short: 数量按同一款算，现在是{count}个，还不到{least}个；不够数也想按这个价，我得另外申请。
+  topped_up: '现在{count}个是{now}，凑到{least}个是{then}，设备款{gap}。'
   standard: "{product}的标准价是每月{standard}，给您的是每月{price}，约合{discount}。"
 options:
   heading: 给您放在一起比一下：
@@ -263,6 +276,9 @@ options:
   one: "{name}，{price}。"
   apart: 两个方案{per}差{amount}。
   closing: 您看倾向哪个？
+  joined: '合用一条线'
+  separate: '分开装'
+  cheaper: '按价钱算，{label}更省。'
   ahead: "{term}{total}。"
   ahead_in_all: "{term}{total}，连一次性费用共{in_all}。"
   apart_ahead: 一次付清的话，{period}差{amount}。
@@ -277,7 +293,8 @@ request:
   works_out: ，折合每月{monthly}
   meets_rival: 单比价格的话，我们的{product}按{term}是{price}，不比那边高。
   fee: 理解，能省一点是一点。这{amount}只在开通时收一次，能不能减免，我去帮您申请，有结果马上告诉您。
-  yearly: 年付的话是{total}，折合每月{monthly}，比月付省{saved}。
+  that_too: '您说的{wish}，我也一起去问。'
+  yearly: '年付的话是{total}，比月付省{saved}。'
   two_year: 两年一付是{total}，合一年{yearly}。
   will_ask: 价格上还有没有空间，我去帮您争取一下。
   least: 最低一档是{product}，每月{price}。
@@ -306,9 +323,10 @@ budget:
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
   longer_fits: 签{period}的话是每月{monthly}，就在预算内了。
   cost: 按{term}算，{price}
-  of: '{name}{cost}'
+  of: '{name}，{cost}'
   price: '{fees}{price}'
   with_fees: 连一次性费用
+  with_cameras: '连摄像头和一次性费用'
   spare: 在您{limit}的预算以内，还余{gap}。
   exact: 正好是您说的{limit}。
   short: 比您{limit}的预算多{gap}。
@@ -381,9 +399,12 @@ prices:
   includes: 含{products}
   per_unit: （每{unit}）
   daily: 按月付合一天约{amount}
+  average: '{term}折合每月{amount}'
 product:
   for_count: 按您的{count}个算，合计{price}。
   apart: 两款{per}差{amount}。
+  same_uplink: '上行一样，都是{speed}M：'
+  apart_each: '两款每个差{amount}。'
   apart_for_count: 每个{per}差{amount}，按您的{count}个算，{per}一共差{total}。
   equal_price: 两款月费一样。
   together: '{plan}加起来是{price}。'
@@ -398,6 +419,8 @@ product:
   no_pack: 它也加不了，得换一款线路。
   cheapest_plan: 满足这个要求最省的是{plan}
   has_it: '对得上的是{product}：{merit}，每月{price}。'
+  no_such_size: '这个系列没有正好这一档的，最接近的是{nearest}。'
+  at: '{product}，每月{price}'
 fit:
   "yes": 够用。
   "no": 不过按您现在的用量，它不太够。
@@ -406,6 +429,7 @@ fit:
   needs: "{small}不太够，建议选{product}。"
   uplink_mbps: 按您的用量，上行需要{needed}M左右，{product}的上行是{has}M。
   downlink_mbps: 按您的用量，下行需要{needed}M左右，{product}的下行是{has}M。
+  headroom: '还有{spare}M左右的余量。'
   none: '这几款都不太够，得再往上选。'
   for_concern: 您这边{concern}，我建议选{product}。
   either: 日常用我建议选{cheap}，更省钱；要求高就选{dear}。
@@ -418,13 +442,15 @@ fit:
   remedy: 建议用{plan}，{price}。
   devices: 按{area}算，估计一共要{count}个AP，具体几个、装在哪，看过现场再定。
   short: '{product}不太够。'
+  tight: '{product}有点紧。'
+  outgrown: '那样的话现在这条就不够了，得用{product}。'
   measured: '按您的用量，上行需要{needed}M左右，现在只有{speed}M，是不够的，下行再快也帮不上。'
   if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
   for_the_need: '按您的用途，{product}更对路，我建议选它。'
-  to_spare: '够用，还有富余；想省一点的话，{product}其实就够。'
+  to_spare: '想省一点的话，{product}其实就够，每月少{saved}。'
   with_packs: '单靠它不够，加上提速包就够了。'
 concerns:
-  second_route: 怕光缆一断就停摆
+  second_route: '断不起网'
   crowd: 同时连的人多
   guests: 客人也要连Wi-Fi
   steady: 最要紧的是稳

@@ -1,0 +1,127 @@
+"""A reply opens with the very thing asked: a verdict, a difference or a sum. Commands drive the turns."""
+
+from decimal import Decimal
+
+import pytest
+
+from marketing_assistant.dialogue import commands as c
+from tests.reply.chatting import CAMERAS, LIVE, OFFICE, need
+
+
+def ask(chat, text, *products, topic="product", **more):
+    return chat(text, c.AskQuestion(topic=topic, products=products, words=text, **more))
+
+
+@pytest.fixture
+def shed(chat):
+    """Six cameras to buy at 260 each, with 207 a month or 2070 a year, and 100 once."""
+    chat("要装六个摄像头", *need(CAMERAS, cameras=6, retention_days=30))
+    return chat
+
+
+@pytest.mark.parametrize(
+    ("text", "opening"),
+    [
+        ("这俩该拿哪个", "我建议选直播宽带 100M"),
+        ("这俩差多少钱", "两款每月差600元"),
+        ("这俩有啥区别", "给您对比一下"),
+    ],
+)
+def test_a_comparison_opens_with_what_was_asked_of_it(live, text, opening):
+    assert ask(live, text, "直播宽带 100M", "直播宽带 200M").startswith(opening)
+
+
+def test_a_family_stands_by_the_member_whose_price_is_named(live):
+    family = [f"商务专线 {size}M" for size in (20, 50, 100, 200, 300)]
+    reply = ask(live, "四千多的专线用得着吗", *family)
+    assert "商务专线 200M" in reply and "商务专线 50M" not in reply
+
+
+def test_a_line_that_would_do_is_named_with_its_packs(chat):
+    chat("十二台", *need(LIVE, devices=12, resolution="1080p"))
+    reply = ask(chat, "这个够用吗", "直播宽带 200M")
+    assert reply.startswith("够用") and "直播宽带 100M + 上行提速包 20M × 3其实就够，每月少120元" in reply
+
+
+@pytest.mark.parametrize(("devices", "opening"), [(8, "够用"), (16, "那样的话现在这条就不够了")])
+def test_a_supposed_load_is_judged_and_not_the_present_one(live, devices, opening):
+    load = c.SetSlot(intent=LIVE, slot="devices", value=devices, hypothetical=True)
+    reply = live("再多几台的话够不够", load)
+    assert reply.startswith(opening) and "72M" not in reply
+
+
+def test_a_size_that_the_family_lacks_gets_its_neighbours(live):
+    reply = ask(live, "有没有80兆的", topic="knowledge")
+    assert "没有正好" in reply and "每月399元" in reply and "每月699元" in reply
+
+
+def test_one_line_is_set_beside_separate_ones(chat):
+    chat("办公加监控", *need(OFFICE, users=30, area_m2=300), *need(CAMERAS, cameras=8, retention_days=30))
+    reply = ask(chat, "共用和分开装哪样便宜", topic="quote")
+    assert "每月693元" in reply and "每月632元" in reply and "分开装更省" in reply
+
+
+def test_each_of_the_sizes_just_talked_of_is_priced(shed):
+    reply = ask(shed, "30天、90天这两档都算一下", topic="quote")
+    assert "每月207元" in reply and "每月297元" in reply
+
+
+def test_a_monthly_equivalent_is_given_only_where_it_is_asked(live):
+    assert "折合" not in ask(live, "一年多少钱", topic="quote", months=(12,))
+    assert "折合每月582.50元" in ask(live, "一年多少，合每月多少", topic="quote", months=(12,))
+
+
+@pytest.mark.parametrize(("text", "daily"), [("一天合多少", "23.30元"), ("包年一天合多少", "19.20元")])
+def test_a_day_is_a_share_of_the_payment_that_is_meant(live, text, daily):
+    assert f"一天约{daily}" in ask(live, text, topic="quote")
+
+
+def test_a_share_is_by_the_count_that_the_visit_gave(chat):
+    chat("楼里有40个铺位", *need(OFFICE, users=10, area_m2=100))
+    assert "按40份平摊" in ask(chat, "摊到每个铺位是多少", topic="quote")
+
+
+def test_a_year_is_split_by_product_where_that_is_asked(shed):
+    reply = ask(shed, "一年的钱分开列", topic="quote", months=(12,))
+    assert "监控宽带 20M是一年990元" in reply and "云存储 30天 × 6是一年1080元" in reply
+
+
+def test_a_budget_for_a_year_must_cover_the_cameras(shed):
+    assert "一年3730元，比您3500元的预算多230元" in ask(shed, "一年三千五够不够", topic="quote")
+
+
+def test_the_last_word_on_whose_cameras_they_are_holds(chat):
+    assert "260元" not in chat("有现成的摄像头", *need(CAMERAS, cameras=6, retention_days=30))
+    assert "6台共1560元" in ask(chat, "算了，摄像头也从你们这拿，报个价", topic="quote")
+
+
+def test_a_question_on_a_device_gets_devices_and_not_lines(shed):
+    reply = ask(shed, "球机比枪机贵多少", intent=CAMERAS)
+    assert reply.startswith("两款每个差420元") and "监控宽带" not in reply
+
+
+@pytest.mark.parametrize(
+    ("text", "opening", "words"),
+    [
+        ("枪机6个乘260是1560，对吧", "对的", "6台共1560元"),
+        ("枪机20个乘260是5200，对吧", "价格跟您说的有点出入", "20台共4600元"),
+        ("一年2070没错吧", "对的", "首笔共2170元"),
+    ],
+)
+def test_a_sum_that_she_worked_out_is_checked(shed, text, opening, words):
+    reply = ask(shed, text, topic="knowledge")
+    assert reply.startswith(opening) and words in reply
+
+
+def test_a_sum_for_the_wrong_period_is_not_confirmed(shed):
+    assert "对的" not in ask(shed, "一个月2070没错吧", topic="knowledge")
+
+
+def test_a_question_on_other_fees_gets_them_all(live):
+    reply = ask(live, "还有没有其他费用", topic="quote")
+    assert "699元" in reply and "200元" in reply and "没有别的收费" in reply
+
+
+def test_a_request_for_part_of_the_term_keeps_its_period(live):
+    reply = live("前两个月给打九折吧", c.GrantDiscount(share=Decimal("0.9"), requested=True))
+    assert "前两个月9折" in reply and "划算" not in reply
