@@ -172,9 +172,8 @@ def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scrip
     say, priced = facts.say, Script() if deal.text or not cue(facts, "wants_the_price") else _summary(facts)
     if kind == "correction":
         right = _corrected(facts)
-        return Script(body=say.sentences([say("drafts.correction"), right])) + (
-            priced if right else _summary(facts)
-        )
+        apology = Script(body=say.sentences([say("drafts.correction"), right]))
+        return apology + (priced if right else _summary(facts))
     if lost(facts):
         return Script(body=say("lost"), notes=(facts.staff("note.lost"),))
     said, step = priced + deal + answers, recall.next_step(facts)
@@ -198,7 +197,8 @@ def _corrected(facts: Facts) -> str:
     named = products_named(facts, said) or by_size(facts, said)
     if named and (price := picks.monthly_price(facts, named[-1])):
         return facts.say("drafts.right_price", product=named[-1].name, price=price)
-    return "" if cue(facts, "misquoted") else facts.last_reply.partition("\n\n")[0]
+    was_asked = facts.history and cue(facts, "question_words", facts.history[-1][0])
+    return facts.last_reply.partition("\n\n")[0] * bool(was_asked and not cue(facts, "misquoted"))
 
 
 def _stock_words(facts: Facts, kind: str, lookup: Lookup, answers: Script) -> Script:

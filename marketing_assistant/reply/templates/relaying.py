@@ -74,12 +74,8 @@ def _passed_on(facts: Facts, clause: str, said: str) -> str:
     if marker := cue(facts, "asks_them_to", clause):
         return say("relay.request", text=addressed(facts, clause.partition(marker)[2]))
     if (words := cue(facts, "to_mention", clause)) and not cue(facts, "yes_or_no", words):
-        spoken = cue(facts, "to_the_reader", words)
-        return (
-            addressed(facts, words) + say("stop")
-            if spoken
-            else say("relay.remark", text=addressed(facts, words))
-        )
+        text = addressed(facts, words)
+        return text + say("stop") if cue(facts, "to_the_reader", words) else say("relay.remark", text=text)
     if (marker := cue(facts, "her_errand", clause)) and not cue(facts, "promises_word", said):
         matter = clause.partition(marker)[0].removeprefix(cue(facts, "wish_lead", clause))
         named = len(matter) >= _LEAST_MATTER and not cue(facts, "not_for_them", matter)
