@@ -125,3 +125,24 @@ def test_a_question_on_other_fees_gets_them_all(live):
 def test_a_request_for_part_of_the_term_keeps_its_period(live):
     reply = live("前两个月给打九折吧", c.GrantDiscount(share=Decimal("0.9"), requested=True))
     assert "前两个月9折" in reply and "划算" not in reply
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("年底打算加到十六台，还够吗", "现在这条就不够了"), ("以后可能再多几台，还够吗", "要看加多少")],
+)
+def test_a_load_that_is_only_planned_is_not_answered_with_todays(live, text, words):
+    reply = ask(live, text, topic="knowledge")
+    assert words in reply and "不用多花钱" not in reply
+
+
+def test_a_question_on_the_line_is_not_one_on_the_budget(shed):
+    ask(shed, "一年五千够不够", topic="quote")
+    more = c.SetSlot(intent=CAMERAS, slot="cameras", value=8, hypothetical=True)
+    reply = shed("装8个的话带宽够不够", more)
+    assert reply.startswith("够用") and "预算" not in reply
+
+
+def test_a_bid_that_happens_to_equal_the_fee_is_still_a_bid(chat):
+    chat("一台手机", *need(LIVE, devices=1, resolution="1080p"))
+    assert "每月200元" in chat("200一个月行不", c.SetPrice(amount=200, requested=True))

@@ -1,6 +1,7 @@
 """How a line measures up to the sizing: what is needed, whether it will do, and what would."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from marketing_assistant.catalog.product import DEDICATED, DOWNLINK, LINE, UPLINK, AttributeValue
 from marketing_assistant.dialogue.commands import ChooseProduct, RestoreRecommendation, SetSlot, only
@@ -15,7 +16,9 @@ from marketing_assistant.text.numerals import numerals
 from marketing_assistant.text.quantities import quantities
 
 IPS = "static_ips"
+_LOADS = ("devices", "cameras", "users")
 _TIGHT = 1.1
+"""Up to this load, a line that falls short is only called tight."""
 
 
 def needed_speeds(quote: Quote, line: Line) -> dict[str, float]:
@@ -100,9 +103,33 @@ def capacity_text(facts: Facts, question: str) -> str:
     of_money = cue(facts, "about_a_budget") or cue(facts, "her_own_limit")
     if not cue(facts, "asks_if_enough", question) or of_money or of_another or facts.offer.what_if:
         return ""
+    if cue(facts, "may_grow") and not (facts.plan.recorded or lines[0].undersized):
+        return _after_growth(facts)
     verdict = remedy_text(facts, quote) if lines[0].undersized else say("fit.no_more")
     measure = measure_text(facts, quote, lines[0])
     return say.sentences([measure, verdict] if lines[0].undersized else [verdict, measure]) * bool(measure)
+
+
+def load_slot(facts: Facts) -> str | None:
+    """What the load on a line is counted in, for the scenario in focus."""
+    slots = facts.pricer.scenarios.slots(facts.state.focus) if facts.state.focus else {}
+    return next((name for name in _LOADS if name in slots), None)
+
+
+def _after_growth(facts: Facts) -> str:
+    """The verdict on a load that is only planned. Today's load is never passed off as that one."""
+    say, slot, counts = facts.say, load_slot(facts), list(numerals(folded(cue(facts, "grows_to"))))
+    if not (slot and counts):
+        return say("fit.for_now")
+    load = SetSlot(intent=facts.state.focus or "", slot=slot, value=round(counts[0].value), hypothetical=True)
+    then = prices.supposing(facts, load)
+    verdict = verdict_text(replace(facts, plan=facts.plan.but(what_if=(load,))), then) if then else ""
+    if not (then and verdict):
+        return say("fit.for_now")
+    later = say("fit.then", price=prices.period_price(say, then)) * (
+        not any(x.undersized for x in then.lines)
+    )
+    return say.sentences([verdict, later * (not prices.heard(facts, then))])
 
 
 def devices_text(facts: Facts, quote: Quote, question: str) -> str:

@@ -33,7 +33,7 @@ def weighed(facts: Facts, products: list[Product]) -> list[Product]:
     lines = [each for each in products if each.category == LINE]
     families = {name_parts(each.name)[0] for each in lines}
     otherwise = any(cue(facts, each) for each in ("compares_with_today", "payment_versus", "which_figure"))
-    if len(families) != 1 or not (cue(facts, "sets_against") or cue(facts, "worth_having")) or otherwise:
+    if len(families) != 1 or not _set_against(facts) or otherwise:
         return _narrowed(facts, products)
     matches = (x.products for x in names_of(catalogue).find(facts.text) if x.listed)
     others = [each for each in matches if each[0].category == LINE and set(each).isdisjoint(lines)]
@@ -47,6 +47,10 @@ def weighed(facts: Facts, products: list[Product]) -> list[Product]:
     line = picks.quoted_line(facts, lines[0]) if len(lines) == 1 and not facts.plan.unread else None
     own = catalogue.get(line.product) if line else None
     return [own, *products] if own and own not in products else _narrowed(facts, products)
+
+
+def _set_against(facts: Facts) -> bool:
+    return bool(cue(facts, "sets_against") or cue(facts, "worth_having"))
 
 
 def _one_of(facts: Facts, family: Sequence[Product]) -> list[Product]:
@@ -94,7 +98,7 @@ def bundles(facts: Facts, products: Sequence[Product]) -> list[Quote]:
     """Lines that are weighed with what must go with them are compared as whole plans."""
     lines = [each for each in products if each.category == LINE]
     extras = [each for each in products if each.category != LINE]
-    if not 1 < len(lines) <= picks.MOST_WEIGHED or not cue(facts, "sets_against"):
+    if not 1 < len(lines) <= picks.MOST_WEIGHED or not _set_against(facts):
         return []
     least = min(lines, key=price_order)
     shared = [each for each in extras if not each.amount(UPLINK)]  # A boost makes up for the smaller line.
@@ -156,10 +160,15 @@ def _gap_outright(facts: Facts, products: Sequence[Product]) -> str:
 
 
 def _together(facts: Facts, products: Sequence[Product]) -> list[str]:
-    """What one of each comes to, where they make a deal as they are."""
+    """What one of each comes to, where they make a deal as they are and the quote has no more of one."""
     say, names = facts.say, [each.name for each in products]
     alone = replace(facts, state=State(language=facts.state.language, terms=facts.state.terms))
     quote = prices.supposing(alone, *(AddLine(product=name) for name in names))
-    if not quote or set(quote.products) != set(names):
+    counted = any(
+        line.quantity > 1 and line.product == x.name
+        for x in products
+        if (line := picks.quoted_line(facts, x))
+    )
+    if counted or not quote or set(quote.products) != set(names):
         return []
     return [say("product.together", plan=prices.names(say, quote), price=prices.price_text(say, quote))]

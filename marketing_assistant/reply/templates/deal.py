@@ -213,6 +213,7 @@ def _worked_out(facts: Facts, question: str) -> bool:
     return bool(
         (cue(facts, "checks_a_figure", question) and checked_text(facts))
         or (any(cue(facts, name, question) for name in weighs) and options.weighed_script(facts).text)
+        or (cue(facts, "asks_what_it_adds", question) and options.supposes(facts))
         or (cue(facts, "asks_for_a_size", question) and missing_size(facts).text)
         or (cue(facts, "asks_if_enough", question) and then and verdict_text(facts, then))
     )

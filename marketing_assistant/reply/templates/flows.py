@@ -15,7 +15,7 @@ def every_scenario(facts: Facts) -> str:
 def clarifying(facts: Facts, held: Held) -> str:
     say, then = facts.say, facts.offer.what_if
     if held.reason == "jump":
-        if then is None:
+        if then is None or not then.paid_monthly:
             return say("clarify.unread")
         changes = (command_text(say, each) for each in held.commands if isinstance(each, DealCommand))
         return say("clarify.jump", changes=say.listed(changes), monthly=then.paid_monthly)

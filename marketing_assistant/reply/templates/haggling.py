@@ -87,12 +87,16 @@ def request_script(facts: Facts, request: ConcessionRequest, priced: bool) -> Sc
 
 
 def about_the_fee(facts: Facts) -> bool:
-    """Whether the sum that was read as a bid is a one-off fee which the message talks of."""
+    """Whether the sum that was read as a bid is a one-off fee: it is called one, or is no likely bid."""
     request, quote = facts.offer.request, facts.offer.quote
-    if not (request and quote and cue(facts, "one_off")):
+    if not (request and quote):
         return False
     fees = {quote.one_off_total, *(each.one_off for each in quote.lines if not each.outright)}
-    return any(isinstance(x, SetPrice | TakeOff) and x.amount in fees for x in request.grant)
+    sums = (x for x in request.grant if isinstance(x, SetPrice | TakeOff) and x.amount in fees)
+    return any(
+        cue(facts, "one_off") or (isinstance(x, SetPrice) and x.amount * _COMPARABLE < quote.paid_monthly)
+        for x in sums
+    )
 
 
 def already_met(facts: Facts) -> bool:
@@ -225,10 +229,13 @@ def paying_less(facts: Facts, quote: Quote) -> Script:
         quote = prices.paid(facts, quote, "yearly") or quote
     if wants_a_discount(facts):
         saving = _new_saving(facts, quote, "request")
+        has_a_sum = any(
+            x.dimension in ("money", "number") and x.value > 1 for x in quantities(folded(facts.text))
+        )
         said = [
             saving,
             say("request.any_more" if saving else "request.will_ask"),
-            say("request.name_a_price") * (not cue(facts, "would_sign")),
+            say("request.name_a_price") * (not (cue(facts, "would_sign") or has_a_sum)),
         ]
         return Script(body=say.sentences(said), told=(_saving_key(quote),))
     given = facts.state.needs.get(focus, {})

@@ -11,6 +11,7 @@ from marketing_assistant.dialogue.commands import (
     Command,
     CompareOptions,
     Concession,
+    SetQuantity,
     SetSlot,
     ShareLine,
     only,
@@ -81,6 +82,9 @@ def _supposition(facts: Facts, command: Command) -> str:
         given = supposed.needs.get(command.intent, {})
         if command.slot in given and not command.site:
             return facts.say.values(command.intent, {command.slot: given[command.slot]})
+    if isinstance(command, SetQuantity) and (then := facts.offer.what_if):
+        for line in (each for each in then.lines if each.product == command.target.product):
+            return facts.say("counted", name=line.product, quantity=line.quantity)
     return command_text(facts.say, editing.as_decision(command))
 
 

@@ -18,6 +18,7 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing, unsized
 from marketing_assistant.reply.templates.capacity import (
     IPS,
+    load_slot,
     measure_text,
     needed_speeds,
     too_slow,
@@ -28,8 +29,8 @@ from marketing_assistant.wording import entry
 _DAYS = "retention_days"
 _TELLING_LOAD = 0.5
 """The share of a line from which the speed needed is worth giving as the reason for a pick."""
-_LOADS, _MOST_LOAD = ("devices", "cameras", "users"), 1000
-"""The slots that a line's load may be counted in, and the most that is tried."""
+_MOST_LOAD = 1000
+"""The most users, devices or cameras that a line is tried with."""
 MOST_WEIGHED = 3
 """More products than this are a list, and not a choice."""
 
@@ -162,9 +163,7 @@ def answering_a_concern(
 
 def carries(facts: Facts, product: Product) -> dict[str, int]:
     """The most users, devices or cameras that a line is enough for, where the sizing tells."""
-    focus = facts.state.focus
-    slots = facts.pricer.scenarios.slots(focus) if focus and product.category == LINE else {}
-    slot = next((name for name in _LOADS if name in slots), None)
+    focus, slot = facts.state.focus, load_slot(facts) if product.category == LINE else None
     if not (focus and slot) or len(facts.state.needs) > 1 or (slot == "users" and _uploads_are_slow(facts)):
         return {}
     alone = replace(facts, state=State(needs={focus: {}}, recent=(focus,)))

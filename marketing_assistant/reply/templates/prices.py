@@ -138,7 +138,7 @@ def price_text(say: Phrases, quote: Quote, ahead: bool = False) -> str:
     text = say.price(recurring(quote), MONTHS[payment])
     asides = []
     if payment != "monthly":
-        asides.append(say.term(quote))
+        asides.append(say("plan.at_once"))
     elif quote.list_total > quote.monthly_total and quote.conceded:
         asides.append(say("plan.before", monthly=quote.list_total))
     if payment == "monthly" and _set_by_the_year(quote):

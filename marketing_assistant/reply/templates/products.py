@@ -10,6 +10,7 @@ from marketing_assistant.dialogue.commands import AskQuestion, ChooseProduct
 from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import comparisons, picks, prices
+from marketing_assistant.reply.templates.basis import cameras_to_buy
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.capacity import (
     faster_text,
@@ -171,7 +172,8 @@ def _in_the_deal(facts: Facts, product: Product) -> str:
     price, whole = say.price(own.amount(payment), MONTHS[payment]), then.total(payment)
     said = [say("product.for_count", count=own.quantity, price=price)] * (own.quantity > 1)
     if whole and payment != "monthly" and then.lines[1:]:
-        fees = say("drafts.with_fees", total=whole + then.one_off_total) * bool(then.one_off_total)
+        is_all = then.one_off_total and not cameras_to_buy(facts, then)
+        fees = say("drafts.with_fees", total=whole + then.one_off_total) * bool(is_all)
         said.append(say("product.whole_plan", price=say.price(whole, MONTHS[payment]) + fees))
     if cue(facts, "compares_with_today"):
         said += [saving_text(facts, then, intent) for intent in then.parts]

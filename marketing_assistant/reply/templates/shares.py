@@ -27,10 +27,11 @@ def shares_text(facts: Facts, quote: Quote, paid: Quote) -> Iterator[str]:
 
 
 def _heads(facts: Facts) -> int:
-    """How many share the cost: as counted in the visit under the word for them, or else its users."""
+    """How many share the cost: as the visit counted them by name, or else its users or cameras."""
     said, word = folded(facts.said_so_far), cue(facts, "sharer")
     counts = [x.value for x in quantities(said) if word and word in said[x.start : x.end + len(word)]]
-    users = (each.get("users", 0) for each in facts.state.needs.values() if not word)
+    slot = "cameras" if cue(facts, "camera", cue(facts, "per_head")) else "users"
+    users = (each.get(slot, 0) for each in facts.state.needs.values() if not word)
     return int(cue(facts, "head_count") or max(counts, default=0) or max(map(float, users), default=0))
 
 

@@ -204,7 +204,8 @@ def period_text(facts: Facts, quote: Quote, months: int, stated: bool = False) -
     committed = None if ahead else _signed_for(facts, quote, months)
     quote = committed or quote
     unsold = sold and not (ahead or committed)
-    if unsold and months > 12:
+    is_open = not (committed or ahead or quote.conceded or quote.terms.payment_stated)
+    if months > 12 and (unsold or (is_open and months % 12 == 0)):
         quote = prices.paid(facts, quote, "yearly") or quote
     running = prices.over(quote, months)
     if quote.contract_months == months and quote.contract_total is not None:

@@ -103,6 +103,7 @@ these_two: 'these two|both of them'
 each_of_several: '(two|three)(?= (plans|tiers) side by side)'
 weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
 may_grow: '(may|might|later|next year).*(add|more|grow)'
+grows_to: 'grow to \d{1,4}\b'
 asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'
 asks_if_it_will_do: 'will .* do\b'

@@ -138,6 +138,7 @@ plan:
   one_off: plus a one-off fee of {amount}
   in_all: so the first payment is {amount}
   waived: with the one-off fee waived
+  at_once: 'paid at once'
   before: down from {monthly}
   pending: " (subject to approval)"
   at_discount: at {discount}
@@ -426,6 +427,8 @@ fit:
   "no": It is not enough for your use, though.
   best: "I suggest {product}: it is enough and costs less."
   no_more: 'That is enough, and you can upgrade later.'
+  for_now: 'It is enough today. Tell me how much your use will grow, and I will check it. You can also upgrade later.'
+  then: 'The plan would then be {price}, which you need not pay yet.'
   needs: "{small} falls short, so I suggest {product}."
   uplink_mbps: You need about {needed} Mbps up, and {product} has {has}.
   downlink_mbps: You need about {needed} Mbps down, and {product} has {has}.

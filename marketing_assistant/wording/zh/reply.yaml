@@ -138,6 +138,7 @@ plan:
   one_off: 另有一次性费用{amount}
   in_all: 首笔共{amount}
   waived: 一次性费用给您免了
+  at_once: '一次付清'
   before: 原价{monthly}
   pending: （待审批）
   at_discount: 按{discount}
@@ -426,6 +427,8 @@ fit:
   "no": 不过按您现在的用量，它不太够。
   best: 我建议选{product}，够用又省钱。
   no_more: '够用，不用多花钱，以后不够再升级。'
+  for_now: '现在的用量是够的。以后够不够要看加多少，您说个大概的数，我帮您算；到时不够也可以再升级。'
+  then: '到那时整套是{price}，现在不用提前花这个钱。'
   needs: "{small}不太够，建议选{product}。"
   uplink_mbps: 按您的用量，上行需要{needed}M左右，{product}的上行是{has}M。
   downlink_mbps: 按您的用量，下行需要{needed}M左右，{product}的下行是{has}M。

@@ -236,8 +236,6 @@ def _fitted_price(
     named = named or next((name.products[0] for name in picked if name.products[0].category == LINE), None)
     sizes = (s for s in message.having("choose", "set") if s.type == "speed" and message.act(s) == "choose")
     named = named or next((one_product(message, None, size_in(each)) for each in sizes), None)
-    if price.requested and not named and message.quote and price.amount == message.quote.one_off_total:
-        return None  # It is the fee that is talked of.
     listed: list[tuple[Target, Decimal | None]] = [(price.target, named.per_month)] if named else []
     if not named and price.target == Target() and message.quote:
         listed = [(price.target, message.quote.list_total)]
