@@ -58,7 +58,7 @@ def test_a_size_that_the_family_lacks_gets_its_neighbours(live):
 def test_one_line_is_set_beside_separate_ones(chat):
     chat("办公加监控", *need(OFFICE, users=30, area_m2=300), *need(CAMERAS, cameras=8, retention_days=30))
     reply = ask(chat, "共用和分开装哪样便宜", topic="quote")
-    assert "每月693元" in reply and "每月632元" in reply and "分开装更省" in reply
+    assert "每月693元" in reply and "每月632元" in reply and "分开装便宜一些" in reply
 
 
 def test_each_of_the_sizes_just_talked_of_is_priced(shed):
@@ -146,3 +146,8 @@ def test_a_question_on_the_line_is_not_one_on_the_budget(shed):
 def test_a_bid_that_happens_to_equal_the_fee_is_still_a_bid(chat):
     chat("一台手机", *need(LIVE, devices=1, resolution="1080p"))
     assert "每月200元" in chat("200一个月行不", c.SetPrice(amount=200, requested=True))
+
+
+def test_a_yearly_budget_that_monthly_payment_breaks_is_met_by_paying_ahead(live):
+    live("按月交", c.SetTerms(payment="monthly"))
+    assert "改成年付的话连一次性费用一年7190元" in ask(live, "一年七千五够不够", topic="quote")

@@ -146,6 +146,9 @@ def _ways_down(facts: Facts, quote: Quote, limit: Decimal, months: int) -> list[
     say = facts.say
     if months == 1 and prices.yearly_saving(quote) and (quote.yearly_total or 0) <= limit * 12:
         return [prices.yearly_text(say, quote, "budget.yearly_fits")]
+    yearly = prices.paid(facts, quote, "yearly") if months > 1 and prices.yearly_saving(quote) else None
+    if yearly and _cost(facts, yearly, months) <= limit:
+        return [say("budget.ahead_fits", price=_priced(facts, yearly, months))]
     if longer := next((each for each in quote.longer if months == 1 and each.monthly <= limit), None):
         return [say("budget.longer_fits", period=say.period(longer.contract_months), monthly=longer.monthly)]
     if fewer := _fewer_cameras(facts, quote, limit, months):

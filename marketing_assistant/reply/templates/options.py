@@ -99,7 +99,8 @@ def options_script(facts: Facts, options: Sequence[Quote], labels: Sequence[str]
         ordered = sorted(options, key=lambda each: each.paid_monthly)
         gap = _gap(facts, ordered, months)
         if labels:
-            pick = say("options.cheaper", label=labels[options.index(ordered[0])]) * bool(gap)
+            cheaper = labels[options.index(ordered[0])]
+            gap, kinds = gap and say("options.cheaper", label=cheaper, gap=gap), say("options.ways_of_wiring")
         elif differing := _differing(facts, ordered):
             kinds, pick = kinds_text(facts, differing), pick_text(facts, differing, ordered)
         kinds = say.sentences([kinds, say("options.closing") * (not pick)])
@@ -112,7 +113,7 @@ def options_script(facts: Facts, options: Sequence[Quote], labels: Sequence[str]
         after = [prices.tax_text(say, option), _ahead(facts, option, months), _saves(facts, option, months)]
         after += [
             prices.free_months_text(say, option),
-            prices.shortfall_text(say, option) * bool(labels or not pick),
+            prices.shortfall_text(say, option) * (not pick),
         ]
         text = say.sentences([text, *after, *gaps])
         text = say("labelled", label=labels[number - 1], text=text) if labels else text

@@ -279,7 +279,8 @@ options:
   closing: Which do you prefer?
   joined: 'One shared line'
   separate: 'Separate lines'
-  cheaper: 'The cheaper way: {label}.'
+  cheaper: '{label} would cost less. {gap}'
+  ways_of_wiring: 'One line is simpler to run, and separate ones do not affect each other.'
   ahead: On {term} it is {total}.
   ahead_in_all: On {term} it is {total}, or {in_all} with the one-off fees.
   apart_ahead: Paid at once, {period} differs by {amount}.
@@ -320,6 +321,7 @@ already_cheapest: This is already the lowest-priced plan that is enough for your
 budget:
   within: "That is within your budget of {budget}."
   yearly_fits: "Paid yearly it is {total}, or {monthly} a month, which fits."
+  ahead_fits: 'Paid yearly it is {price}, which fits.'
   over_named: "The {scenario} part is {over} over your budget of {budget}."
   nothing_fits: To fit the budget we would have to cover less. Tell me what matters most and I will price that first.
   longer_fits: On {period} it is {monthly} a month, which is within it.

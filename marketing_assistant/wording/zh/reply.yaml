@@ -279,7 +279,8 @@ options:
   closing: 您看倾向哪个？
   joined: '合用一条线'
   separate: '分开装'
-  cheaper: '按价钱算，{label}更省。'
+  cheaper: '{label}便宜一些，{gap}'
+  ways_of_wiring: '合用一条好管理，分开装互不影响。'
   ahead: "{term}{total}。"
   ahead_in_all: "{term}{total}，连一次性费用共{in_all}。"
   apart_ahead: 一次付清的话，{period}差{amount}。
@@ -320,6 +321,7 @@ already_cheapest: 按您的用量，配置已经是够用的里面最省的了�
 budget:
   within: 这在您{budget}的预算之内。
   yearly_fits: 改成年付是{total}，折合每月{monthly}，就在预算内了。
+  ahead_fits: '改成年付的话{price}，就在预算内了。'
   over_named: "{scenario}这部分比您{budget}的预算多{over}。"
   nothing_fits: 要压到预算内就得缩小范围，您看哪些最要紧，我先按那部分重新算。
   longer_fits: 签{period}的话是每月{monthly}，就在预算内了。
