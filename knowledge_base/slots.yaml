@@ -162,7 +162,7 @@ slots:
     words:
       nouns: ['人数|员工|职工|同事|工位|座位|人员|用户|卡位|人(?![工民均家])|people|persons?|staff|employees?|users?|seats?|desks?|headcount|hc|workers?|of us']
       parts: ['销售|技术|行政|客服|财务|研发|运营|设计师|实习生|文员|程序员|业务员|顾问|会计|医生|护士|坐席|编辑|工程师|[律老技讲]师|[店职专雇]员']
-      stand_ins: ['电脑|终端|学[生员]|会员|机子|computers?|pcs?']
+      stand_ins: ['电脑|笔记本|终端|床位|学[生员]|会员|机子|computers?|pcs?']
       units: ['口?人(?![民工])|号人|名|位']
       usual: [1, 5000]
   resolution:

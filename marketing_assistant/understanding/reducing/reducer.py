@@ -69,11 +69,18 @@ def _is_off_topic(message: LabelledMessage) -> bool:
     if message.labels.subject == "other":
         is_answer = any(answers(message)) or any(s.clause for s in ours if message.in_a_sale and s.slots)
         return not is_answer and not set_phrases.verdict(message)
-    tells_of_a_visit = any(message.clauses("trade")) and len(message.parse.clauses) > 2
-    if not consumer or tells_of_a_visit or (message.in_a_sale and not _is_personal(message, consumer)):
+    if not consumer:
         return False
-    is_a_business = message.in_a_sale or any(clause.has("they", "trade") for clause in message.parse.clauses)
-    return not any(span.type == "use" or (span.intent and is_a_business) for span in ours)
+    if message.in_a_sale:
+        is_answer = any(span.slots or span.quantity for span in ours if message.act(span) == "need")
+        return _is_personal(message, consumer) and not (is_answer or any(span.intent for span in ours))
+    is_a_business = any(clause.has("they", "trade") for clause in message.parse.clauses)
+    is_a_lead = message.labels.subject in message.scenarios and message.words["a_business"].search(
+        message.parse.text
+    )
+    tells_of_a_visit = any(message.clauses("trade")) and len(message.parse.clauses) > 2
+    is_wanted = any(span.type == "use" or (span.intent and is_a_business) for span in ours)
+    return not (is_a_lead or tells_of_a_visit or is_wanted)
 
 
 def _is_personal(message: LabelledMessage, clauses: set[int]) -> bool:

@@ -19,13 +19,16 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.understanding.labels import CHANGES
+from marketing_assistant.understanding.reducing.fitting.count_roles import was_only_supposed
 from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
 from marketing_assistant.understanding.reducing.plan.picks import times_over
 from marketing_assistant.understanding.reducing.plan.products import THINGS
 from marketing_assistant.understanding.reducing.slots.binding import is_of_something_else
+from marketing_assistant.understanding.reducing.slots.places import lead_of
 from marketing_assistant.understanding.spans.span import Span
 
 _ACTING = ("want", "swap", "more", "less", "pick", "only", "first", "install", "grant", "granted", "correct")
+_CHANGING = ("swap", "more", "less", "cancel", "unwanted", "not", "install")
 _TOLD = ("term", "used", "now", "period")
 _UNDOING = ("drop", "remove")
 
@@ -116,6 +119,11 @@ def _is_news(message: LabelledMessage, span: Span) -> bool:
     if span.type == "product" and span.name and message.role(span) != "now":
         return {line.product for line in message.lines}.isdisjoint(each.name for each in span.name.products)
     if not (span.quantity and _is_a_figure(span)) or message.role(span) in _TOLD:
+        return False
+    clause = message.clause(span)
+    if span.type == "count" and lead_of(message.parse, span) == "有" and not clause.has(*_CHANGING):
+        return False  # 有两间要投屏 tells of some of them.
+    if message.role(span) == "no" and was_only_supposed(message, span):
         return False
     if span.text.endswith("个") and message.role(span) == "no" and is_of_something_else(message, span):
         return False

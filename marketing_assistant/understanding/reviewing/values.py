@@ -12,6 +12,7 @@ from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, noun_after
 from marketing_assistant.understanding.reducing.slots.context import fits, is_on_sale, is_usual
 from marketing_assistant.understanding.reducing.slots.per_unit import for_fewer_sites
+from marketing_assistant.understanding.reducing.slots.tally import is_beyond_doubt
 from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
@@ -30,14 +31,16 @@ class _Way(NamedTuple):
 
 
 def value_candidates(turn: ReadTurn, needs: Needs) -> Iterator[Candidate]:
-    """`needs` are as the reading leaves them. Values of named sites are left to the reducer."""
+    """`needs` are as the reading leaves them. Plain values, and named sites', are left to the reducer."""
     message = turn.message
     if message.state.sites or any(each.site for each in only(turn.commands, SetSlot)):
         return
     for intent in needs:
         for slot in message.words.scenarios[intent].slots.values():
             if slot.slot.kind in ("count", "area", "days"):
-                yield from _SlotReview(turn, intent, slot, needs).candidates()
+                is_given = needs[intent].get(slot.name) != message.known(intent, slot.name)
+                if not (is_given and is_beyond_doubt(message, intent, slot)):
+                    yield from _SlotReview(turn, intent, slot, needs).candidates()
 
 
 class _SlotReview:
@@ -91,6 +94,8 @@ class _SlotReview:
         if self.slot.slot.kind == "days":
             return
         for span, amount in amounts.items() if known else ():
+            if self.message.parse.text.endswith("这", 0, span.start) and amount == known:
+                return  # 就这九个 are the known ones.
             yield from (_Way("added", known + amount, [span]), _Way("taken", known - amount, [span]))
         for amount in self._counted_before() if known else ():
             yield from (_Way("called off", known - amount), _Way("kept", amount))

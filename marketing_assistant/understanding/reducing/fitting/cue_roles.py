@@ -6,7 +6,7 @@ from marketing_assistant.understanding.reducing.plan.products import THINGS, is_
 from marketing_assistant.understanding.spans.span import Clause, Span
 
 _ELSEWHERE = ("also", "more", "apart", "now", "<place>", CARRIER)
-_SWAPPING_IN = ("换成", "改成", "改用", "换用", "那换", "改走", "改上", "就上")
+_SWAPPING_IN = ("换成", "改成", "改用", "换用", "换", "改走", "改上", "就上")
 
 
 def cue_role(message: LabelledMessage, span: Span, role: str) -> str:
@@ -15,9 +15,7 @@ def cue_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "choose" if _has_its_own_line(message, span) else "no"
     if role == "want" and (is_denied(message, span) or _is_only_a_means(message, span)):
         return "no"
-    if role == "drop" and message.words["going_ahead"].fullmatch(
-        message.clause(span).text.replace(span.text, "_")
-    ):
+    if role == "drop" and _goes_ahead(message, span):
         return "want"
     if (
         role == "drop"
@@ -40,6 +38,16 @@ def cue_role(message: LabelledMessage, span: Span, role: str) -> str:
     return role
 
 
+def _goes_ahead(message: LabelledMessage, span: Span) -> bool:
+    """Whether a need is the one that stays, beside another that is called off: 先把直播弄好."""
+    text, clause = message.parse.text, message.clause(span)
+    is_called_off = any(at >= span.end and name in (*DENYING, "less", "stall") for at, name in clause.classes)
+    is_first = message.words["this_first"].search(text, clause.start, span.start) and not is_called_off
+    is_put_off = message.words["put_off"].search(text, span.end, clause.end)
+    stays = message.words["going_ahead"].fullmatch(clause.text.replace(span.text, "_"))
+    return bool(stays or (is_first and not is_put_off))
+
+
 def _is_the_line_of_a_use(message: LabelledMessage, span: Span) -> bool:
     """In a sale of a use, 宽带要500M and 换成专线 are about its line, and raise no second one."""
     clause, clauses = message.clause(span), message.parse.clauses
@@ -48,7 +56,8 @@ def _is_the_line_of_a_use(message: LabelledMessage, span: Span) -> bool:
     if not message.lines or message.is_about_a_line or message.act(span) not in ("need", "choose"):
         return False
     is_left_alone = {*message.state.needs} <= {each.intent for each in message.having("drop")}
-    if is_left_alone or any(each.has(*_ELSEWHERE) for each in clauses) or clause.has(*DENYING):
+    about = (each for each in clauses if each is clause or not each.has("<count>"))  # Others count devices.
+    if is_left_alone or any(each.has(*_ELSEWHERE) for each in about) or clause.has(*DENYING):
         return False
     is_quoted = _has_its_own_line(message, span) and any(span.text in line.product for line in message.lines)
     is_swapped_in = is_quoted or message.parse.text.endswith(_SWAPPING_IN, 0, span.start)
@@ -88,6 +97,8 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     """Beside a use, a line must be asked for in so many words, and the use's own noun is no cue."""
     clause, focus = message.clause(span), message.state.focus
     uses = [each for each in message.having("want") if each.type == "use"]
+    if not focus and span.type == "line" and any(_carries(message, span, use) for use in uses):
+        return True
     if not focus and span.type == "line" and clause.has("now"):
         described = message.words.scenarios.get(message.labels.subject)
         return len(uses) > 1 or (not uses and described is not None and not described.line)
@@ -103,6 +114,27 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     return is_its_noun and not any(
         each.has("also", "install", "<place>", "keep") for each in message.around(span.clause, after=1)
     )
+
+
+def is_spelled_out(message: LabelledMessage, intent: str) -> bool:
+    """Whether the words leave no doubt about a scenario: it is the one to go first, or only a means."""
+    cues, uses = (
+        [s for s in message.spans if s.intent == intent],
+        [s for s in message.spans if s.type == "use"],
+    )
+    if message.in_a_sale:
+        return intent in message.state.needs and any(_goes_ahead(message, cue) for cue in cues)
+    return any(cue.type == "line" and _carries(message, cue, use) for cue in cues for use in uses)
+
+
+def _carries(message: LabelledMessage, line: Span, use: Span) -> bool:
+    """Whether a line is said to be for a use: 专线用于直播, or 做直播的想拉条专线."""
+    if line.clause != use.clause:
+        return False
+    if line.end <= use.start:
+        return bool(message.words["its_use"].fullmatch(message.parse.text, line.end, use.start))
+    is_joined = {"and", "also", "more", "apart", "<place>"}.intersection(message.said_between(use, line))
+    return not is_joined and message.parse.text.startswith(("的", "用"), use.end)
 
 
 def _is_a_line_of_its_own(message: LabelledMessage, span: Span) -> bool:

@@ -130,6 +130,9 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
     if any(each.slots for each in clause.spans) or (span.type == "number" and clause.has("network", "swap")):
         return role
     is_asked = not {"budget", "current_fee"}.isdisjoint(message.situation.pending[:2])
+    is_a_fee = bool(span.quantity and span.quantity.months) and any(s.date for s in message.having("now"))
+    if is_a_fee and message.act(span) == "need":
+        return "now"  # It is said beside the end of the contract.
     return "no" if span.type == "money" and not is_asked else role
 
 

@@ -2,9 +2,12 @@
 
 from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
 from marketing_assistant.understanding.reducing.slots.binding import noun_after
+from marketing_assistant.understanding.reducing.slots.places import lead_of
 from marketing_assistant.understanding.spans.span import Span
 
 _TO_THE_POINT = ("want", "pick", "total", "<noun:duration:now>")
+_REACH = 12
+"""Further after a figure, as in dictation, a denial is of something else."""
 
 
 def overlooked_role(message: LabelledMessage, span: Span) -> str:
@@ -12,6 +15,12 @@ def overlooked_role(message: LabelledMessage, span: Span) -> str:
         return "set"
     if span.type == "dedicated" and message.act(span) == "need" and not message.clause(span).may_ask:
         return "no" if message.clause(span).has(*DENYING, "now") else "terms"
+    if (
+        span.slots
+        and span.text.endswith("路")
+        and message.words["in_all"].search(lead_of(message.parse, span))
+    ):
+        return "no" if message.only_talks(span.clause) else "set"
     if _goes_on_a_list(message, span):
         return "part"
     tests = (
@@ -47,7 +56,8 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
     is_counted = any(each.start == span.end and each.slots for each in clause.spans)
     if act == "need" and message.stands_alone(clause) and span.type != "choice":
         return bool(span.quantity) or span.type == "factor"
-    if clause.has(*DENYING, "among", "correct", "swap", "<per>") or not (is_alone or is_counted):
+    is_a_share = clause.has("<per>") and span.type != "speed"
+    if is_a_share or clause.has(*DENYING, "among", "correct", "swap") or not (is_alone or is_counted):
         return False
     if span.type == "choice":
         return act in ("need", "complaint", "trade") and not clause.has("whether", "want")
@@ -55,7 +65,7 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
         return False
     if act not in ("need", "trade", "remark", "vague"):
         return False
-    if message.in_a_sale and len(message.parse.clauses) > 2 and not clause.has(*_TO_THE_POINT):
+    if message.in_a_sale and len(message.parse.clauses) > 2 and not clause.has(*_TO_THE_POINT, "grant"):
         return False
     kinds = ("count", "money", "speed", "area") if span.type == "number" else (span.type,)
     beside = (
@@ -75,7 +85,8 @@ def _is_plainly_a_value(message: LabelledMessage, span: Span) -> bool:
 def _is_awaited(message: LabelledMessage, span: Span) -> bool:
     """A figure with the words of a slot that is still open counts wherever it is stated."""
     clause = message.clause(span)
-    if clause.inquires or clause.has(*DENYING, "if", "later", "among") or not span.quantity:
+    near = {name for at, name in clause.classes if at < span.end + _REACH}
+    if clause.inquires or not near.isdisjoint((*DENYING, "if", "later", "among")) or not span.quantity:
         return False
     if message.act(span) in (
         "rival",
@@ -89,18 +100,22 @@ def _is_awaited(message: LabelledMessage, span: Span) -> bool:
     ):
         return False
     noun = noun_after(message, span) if span.type == "count" and span.quantity.value > 1 else None
-    is_kept = span.type == "duration" and message.said_before(span)[-1:] == ["keep"]
-    wanted = (each.intent for each in message.having("want") if each.intent)
+    is_kept = span.type == "duration" and message.said_before(span)[-1:] in (["keep"], ["watch"])
+    is_the_one_count = span.quantity.value > 1 and sum(each.type == "count" for each in message.spans) == 1
+    wanted = [each.intent for each in message.having("want") if each.intent]
+    wanted += {message.labels.subject} & message.words.scenarios.keys()
     return any(
         message.known(intent, name) is None
-        and name in message.scenarios[intent].ask
+        and name in (*message.scenarios[intent].ask, *message.scenarios[intent].accept)
         and (
             (
                 noun
                 and slot in noun.slots
+                and (noun.start == span.end or name in message.scenarios[intent].ask)
                 and not (slot.parts.fullmatch(noun.text) or slot.stand_ins.fullmatch(noun.text))
                 and slot.measures == "count"
             )
+            or (slot in span.slots and is_the_one_count and span.text[-1] in "人间")
             or (is_kept and slot.slot.kind == "days" and not clause.has("now", "limit", "only"))
         )
         for intent in (*message.situation.raised, *wanted)

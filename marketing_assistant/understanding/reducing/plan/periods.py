@@ -1,11 +1,10 @@
 """Things that are kept for different periods at one site: 柜台4个存90天，其余存30天."""
 
-from itertools import pairwise
-
 from marketing_assistant.catalog.names import with_size
 from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetSlot
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.slots.sites import counted_at, named_sites
+from marketing_assistant.understanding.reducing.slots.places import counted_at
+from marketing_assistant.understanding.reducing.slots.sites import named_sites
 from marketing_assistant.understanding.spans.span import Clause
 
 
@@ -51,11 +50,6 @@ def _part(message: LabelledMessage, clause: Clause) -> tuple[int | None, int] | 
     counts = [value for span, value in figures if span.type == "count" or span.text in ("俩", "仨")]
     if len(days) != 1 or len(counts) > 1:
         return None
-    places = (
-        counted_at(message, a + b)
-        for a, b in pairwise(clause.text)
-        if (a + b).isalpha() and "个" not in a + b
-    )
-    counts = counts or [int(each.value) for each in places if each]
+    counts = counts or list(filter(None, [counted_at(message, clause.text)]))
     is_the_rest = any(word in clause.text for word in ("其余", "其他", "剩下", "别的"))
     return (next(iter(counts), None), days[0]) if counts or is_the_rest else None

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from marketing_assistant.dialogue.scenarios import rounded
@@ -83,7 +84,19 @@ def bindings(message: LabelledMessage, wanted: Sequence[Span]) -> list[Binding]:
         earlier = [found[start].slot for start in sorted(found, reverse=True) if start < span.start]
         if slot := next(likely_slots(message, span, own, earlier, taken), None):
             found[span.start] = Binding(span, own[slot], slot)
-    return [found[start] for start in sorted(found) if _holds(message, found[start])]
+    held = [found[start] for start in sorted(found) if _holds(message, found[start])]
+    return [each for each, after in zip_longest(held, held[1:]) if not _counts_places(message, each, after)]
+
+
+def _counts_places(message: LabelledMessage, binding: Binding, after: Binding | None) -> bool:
+    """The 3台 of 塔吊3台各装1个 counts where the cameras go, though it has their measure word."""
+    if after is None or after.slot is not binding.slot or after.span.clause != binding.span.clause:
+        return False
+    return (
+        binding.span.type == "count"
+        and message.parse.text.startswith(("各", "每"), binding.span.end)
+        and (binding.span.text[-1] != after.span.text[-1] and not binding.noun)
+    )
 
 
 def amount_of(message: LabelledMessage, binding: Binding) -> int | float:
@@ -113,7 +126,8 @@ def noun_after(message: LabelledMessage, span: Span) -> Span | None:
     if noun is None or noun.quantity or noun.type in ("per", "date"):
         return None
     is_listed = message.role(span) == "part" or "<place>" in message.said_before(span)
-    if noun.type == "place" and head and head.type == "count" and is_listed:
+    is_a_place = noun.type in ("place", "noun") and not any(slot.slot.words.parts for slot in noun.slots)
+    if is_a_place and head and head.type == "count" and is_listed:
         return None  # In 大厅6个后厨2个, each place goes with the count after it.
     return noun if _QUALITY.fullmatch(message.parse.text, span.end, noun.start) else None
 
@@ -131,6 +145,8 @@ def _holds(message: LabelledMessage, binding: Binding) -> bool:
     if role not in VALUE_ROLES or (role == "now" and slot.slot.kind == "days"):
         return False
     clause = message.clause(span)
+    if slot.slot.kind == "months" and message.words["other_period"].search(clause.text):
+        return False
     if span.type == "number" and slot.measures == "speed" and not (binding.noun or is_usual(span, slot)):
         return False
     if (
@@ -249,6 +265,8 @@ def _goes_with(message: LabelledMessage, span: Span, noun: Span, slot: SlotPatte
         return False  # 仓库8个 counts what is in it.
     if slot.present and span.type == "money" and message.role(span) != "now":
         return False
+    if noun.clause != span.clause and message.role(span) == "now" and noun.text.startswith(_DIRECTIONS):
+        return False
     return noun.clause == span.clause or message.labels.acts[noun.clause] not in ("decline", "complaint")
 
 
@@ -281,7 +299,10 @@ def is_of_something_else(message: LabelledMessage, span: Span) -> bool:
     clause = message.clause(span)
     if span.date:
         is_asked = "contract_months_left" in message.situation.pending[:2] and len(message.parse.clauses) < 3
-        return clause.text.endswith("签的") or not (is_asked or clause.has("left", "<noun:duration:now>"))
+        ends = clause.has("left", "<noun:duration:now>") or (
+            message.role(span) == "now" and message.parse.text[span.end : clause.end] in ("到", "就到")
+        )
+        return clause.text.endswith("签的") or not (is_asked or ends)
     if span.quantity and span.type == "speed":
         return span.quantity.value > _FASTEST or (span.quantity.unit == "个g" and not clause.has("network"))
     if span.type not in ("count", "number") or span.quantity is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from marketing_assistant.catalog.names import with_size
-from marketing_assistant.understanding.reducing.message import CARRIER, LabelledMessage
+from marketing_assistant.understanding.reducing.message import CARRIER, LabelledMessage, any_has
 from marketing_assistant.understanding.reducing.plan.products import size_in
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
@@ -88,7 +88,8 @@ def _for_a_measure(message: LabelledMessage, span: Span, slots: _Candidates) -> 
         just_given = (*slots.recent[:1], *slots.latest[:1])
         yield from (slot for slot in just_given if slot in slots.named_only and is_usual(span, slot))
     is_bare = all(name[0] == "<" or name in ("period", "roughly") for _, name in clause.classes)
-    if is_bare and span.type != "duration" and not (slots.recent or (today and clause.has(CARRIER))):
+    is_a_carriers = today and any_has(message.around(span.clause, before=1), CARRIER)
+    if is_bare and span.type != "duration" and not (slots.recent or is_a_carriers):
         yield from slots.pending
     yield from (slot for slot in slots.fitting if slot.slot.words.before and slot.before.search(clause.text))
     for slot in slots.fitting:
@@ -137,12 +138,18 @@ def _for_a_number(
     yield from _denied(message, span, owned, slots)
     if clause.has(*_PAYING):
         yield from (s for s in slots.fitting if s.measures == "money" and s.present == (role == "now"))
-    if clause.has("network", "<line>") or message.act(span) == "choose":
+    is_a_size = message.parse.text.startswith("的", span.end) and clause.has("swap", "want", "install")
+    is_of_a_line = any(message.words.scenarios[owned[slot]].line for slot in speeds)
+    if message.act(span) == "choose" and not is_of_a_line and not message.is_plain(span.clause):
+        return
+    if clause.has("network", "<line>") or (is_of_a_line and (is_a_size or message.act(span) == "choose")):
         yield from speeds
     if _is_for_each(message, span):
         yield from reversed(_main_counts(message, owned, slots))
     if _goes_on(message, span):
         yield from _just_given(message, span, slots)
+    if message.is_plain(span.clause) and clause.start < span.start and not message.said_before(span):
+        yield from (slot for slot in slots.recent[:1] if slot.slot.words.parts)  # 研发30，市场10
     if message.is_plain(span.clause):
         yield from (slot for slot in slots.pending if is_usual(span, slot))
     if len(message.parse.clauses) == 1 and message.is_plain(0, spare=1):
@@ -157,7 +164,9 @@ def _for_a_count(
     is_one = span.quantity is not None and span.quantity.value == 1
     if is_one and not (goes_on or each or message.is_plain(span.clause, spare=2)):
         return  # 一个 is mostly an article.
-    if message.parse.text.endswith(("这", "那"), 0, span.start) and not goes_on:
+    if message.parse.text.endswith(("这", "那"), 0, span.start) and not (
+        goes_on or message.clause(span).has("only")
+    ):
         return  # 这三个 are things that were spoken of, of any kind.
     lead = [name for name in message.said_before(span) if name != "<per>"][-1:]
     if lead in (["install"], ["grant"], ["want"]) and _counts_people(message, owned, slots):

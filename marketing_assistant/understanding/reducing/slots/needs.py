@@ -38,8 +38,9 @@ def needs(message: LabelledMessage) -> list[Command]:
     given = own if own or wanted else given
     unwanted = [intent for intent, is_wanted in message.verdicts.items() if not is_wanted]
     given = [each for each in given if not (isinstance(each, SetSlot) and each.intent in unwanted)]
-    if correction and message.state.guessed and message.state.guessed not in message.verdicts:
-        unwanted.append(message.state.guessed)
+    is_corrected = any(cue.intent == other.intent for cue in correction for other in wanted)
+    if is_corrected and message.state.focus and message.state.focus not in message.verdicts:
+        unwanted.append(message.state.focus)
     commands: list[Command] = [
         DropNeed(intent=intent, words=message.typed) for intent in unwanted if intent in message.state.needs
     ]
@@ -80,15 +81,17 @@ def needs(message: LabelledMessage) -> list[Command]:
 
 
 def _kept_alone(message: LabelledMessage, wanted: Sequence[Span]) -> set[str | None]:
-    """The scenarios of 只装监控, or of 只留直播，别的都不要."""
+    """The scenarios of 只装监控, of 只留直播，别的都不要, or of 钱不够，先做监控."""
     text, clauses = message.parse.text, message.parse.clauses
     if message.words["the_rest"].search(text):
         return {cue.intent for cue in wanted if message.clause(cue).has("only")}
     if any(each.has("compare", "or", "if") for each in clauses) or any(message.clauses("compare")):
         return set()
     cues = [span for span in message.spans if span.intent in message.state.needs]
-    first = next((cue for cue in cues if message.words["only_this"].search(text, 0, cue.start)), None)
-    if first is None or message.clause(first).inquires or message.clause(first).has("<count>"):
+    is_short_of_money = message.words["short_of_money"].search(text)
+    leads = [message.words[name] for name in ("only_this", "this_first")[: 1 + bool(is_short_of_money)]]
+    first = next((cue for cue in cues if any(lead.search(text, 0, cue.start) for lead in leads)), None)
+    if first is None or message.clause(first).inquires or message.clause(first).has("<count>", "asks"):
         return set()
     return {cue.intent for cue in cues if cue.clause == first.clause and cue.start >= first.start}
 

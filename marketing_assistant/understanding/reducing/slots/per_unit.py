@@ -1,7 +1,6 @@
 """Figures that are said for each room, shop or class."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,6 +9,8 @@ from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.reducing.facts import parts_counted
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, noun_after
+from marketing_assistant.understanding.reducing.slots.places import counts_what, listed_before
+from marketing_assistant.understanding.spans.span import Span
 
 
 class Multiplier(NamedTuple):
@@ -29,11 +30,9 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
     if not marks and span.clause and message.role(span) != "add":  # 每处门口1个、库内4个
         opening = message.parse.clauses[span.clause - 1].spans[:2]
         marks = list(opening[:1]) if [s.type for s in opening] == ["per", "place"] else []
-    trailing = [
-        s
-        for s in marks
-        if s.start > span.start and not any(o.quantity for o in clause.spans if o.start > s.start)
-    ]
+        marks = [s for s in marks if not s.text.endswith(("层", "栋"))]  # What follows is of the whole site.
+    figures = [s for s in clause.spans if s.quantity and s.start > span.start]
+    trailing = [s for s in marks if s.start > span.start and all(o.start <= s.start for o in figures)]
     mark = next((s for s in (*reversed([s for s in marks if s.start < span.start]), *trailing)), None)
     if mark is None or "共" in message.parse.text[mark.end : span.start]:
         return None
@@ -61,17 +60,16 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
     ]
     slot_of = {b.span.start: b.slot for b in bound if b.intent == each.intent}
     counts = [s for s in counts[-4:] if slot_of.get(s.start) is not each.slot]
+    if mark.text[0] == "各" and (places := _places_listed(message, each, mark, bound)):
+        return Multiplier(words, None, places)
     if not counters:
-        alike = [s for s in counts if mark.text[-1] in message.parse.text[s.start : s.end + 2]]
-        places = [s for s in clause.spans if s.end <= mark.start and s.type in ("place", "noun")]
-        listed = max(len(places), len(re.split("[和跟与、]", message.parse.text[clause.start : mark.start])))
-        if mark.text == "各" and listed > 1 and not (counts and counts[-1].clause == span.clause):
-            return Multiplier(words, None, listed)
+        alike = [s for s in counts if counts_what(message, s, mark)]
         if mark.text[-1] in "层栋间" and not alike and (known_parts := parts_counted(message, mark.text[-1])):
             return Multiplier(words, None, known_parts)
         if (near := next(reversed(alike or counts), None)) and near.quantity:
             if near.start not in slot_of:
-                return Multiplier(words, None, near.quantity.upper)
+                outer = near.start < mark.start and multiplier(message, each._replace(span=near), bound)
+                return Multiplier(words, None, near.quantity.upper * ((outer and outer.times) or 1))
             counters = [slot_of[near.start]]
     if (
         message.role(mark) == "unit"
@@ -92,6 +90,19 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
     if counts and counts[-1].quantity:
         return Multiplier(words, None, counts[-1].quantity.upper)
     return Multiplier(words, counters[0].name, None) if counters else None
+
+
+def _places_listed(message: LabelledMessage, each: Binding, mark: Span, bound: Sequence[Binding]) -> float:
+    """How many places a 各 follows: 前后门, or 每条两头 of six. It is 0 where one count says it."""
+    counted = [b.span for b in bound if b.slot is each.slot]
+    outer = [s for s in message.clause(mark).spans if s.type == "per" and s.end <= mark.start][-1:]
+    start = max((s.end for s in (*counted, *outer) if s.end <= mark.start), default=0)
+    listed = listed_before(message, mark, start)
+    counts = [s.quantity.upper for s in message.spans if s.quantity and start <= s.start < mark.start]
+    if sum(listed) < 2 or (listed == counts[-1:] and not outer):
+        return 0
+    rate = outer and multiplier(message, each._replace(span=mark), bound)
+    return sum(listed) * ((rate and rate.times) or 1)
 
 
 def borrowed_sites(message: LabelledMessage, given: Sequence[SetSlot]) -> Iterator[SetSlot]:

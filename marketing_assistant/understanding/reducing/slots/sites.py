@@ -3,10 +3,6 @@
 import re
 from typing import NamedTuple
 
-from marketing_assistant.dialogue.commands import SetSlot
-from marketing_assistant.dialogue.scenarios import rounded
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.spans.span import Span
 
@@ -70,18 +66,3 @@ def sites_of(message: LabelledMessage, span: Span, sites: list[SiteMention], is_
     if is_total or len(earlier) not in (0, len(sites)):
         return earlier[-1:]
     return list(dict.fromkeys(site.name for site in sites))
-
-
-def latest_counts(message: LabelledMessage) -> list[SetSlot]:
-    """The totals that were last given, which may have listed their parts."""
-    raised = (each for each in message.state.latest if not each.site and each.intent in message.state.needs)
-    return [each for each in raised if message.scenarios.slots(each.intent)[each.slot].split]
-
-
-def counted_at(message: LabelledMessage, place: str) -> SetSlot | None:
-    """The part of such a total that a place has: 2 for 后院, after 大厅4个，后院2个."""
-    for count in latest_counts(message):
-        after = folded(count.words).partition(place)[2]
-        if said := next((each for each in quantities(after) if each.start <= 1), None):
-            return SetSlot(intent=count.intent, slot=count.slot, value=rounded(said.value))
-    return None

@@ -14,10 +14,9 @@ from marketing_assistant.understanding.reducing.slots.per_unit import (
     for_fewer_sites,
     multiplier,
 )
+from marketing_assistant.understanding.reducing.slots.places import counted_at, main_count
 from marketing_assistant.understanding.reducing.slots.sites import (
     SiteMention,
-    counted_at,
-    latest_counts,
     sites_of,
 )
 from marketing_assistant.understanding.reducing.slots.worded import worded
@@ -37,9 +36,9 @@ def values(message: LabelledMessage, wanted: Sequence[Span], sites: list[SiteMen
     groups: dict[tuple[str, SlotPatterns, str | None, bool], list[Binding]] = defaultdict(list)
     for each in sorted(bound, key=lambda binding: binding.span.start):
         named: Sequence[str | None] = sites_of(message, each.span, sites, each.slot.slot.split)
-        if message.only_talks(each.span.clause) and message.known(each.intent, each.slot.name) is not None:
-            continue
-        if each.slot.name == "sites" and message.in_a_sale and message.only_talks(each.span.clause):
+        is_known = message.known(each.intent, each.slot.name) is not None
+        is_settled = is_known or (each.slot.name == "sites" and message.in_a_sale)
+        if is_settled and message.only_talks(each.span.clause) and message.role(each.span) != "sub":
             continue
         if _is_only_some(message, each, bound):
             continue
@@ -78,21 +77,23 @@ def _called_off(message: LabelledMessage) -> Iterator[Command]:
     for number, clause in enumerate(message.parse.clauses):
         off = message.words["called_off_at"].fullmatch(clause.text)
         is_a_place = all(span.type in ("place", "noun") for span in clause.spans) and not message.state.sites
-        if not (off and is_a_place and latest_counts(message)) or clause.asks or message.supposes(number):
+        total = off and is_a_place and main_count(message)
+        if not (off and total) or clause.asks or message.supposes(number):
             continue
         words = message.said(number)
         if count := counted_at(message, off["place"]):
-            yield count.but(value=-rounded(float(count.value)), operation="add", words=words)
+            yield total.but(value=-count, operation="add", words=words)
         elif clause.spans or "的" in clause.text:
             yield ReportUnread(words=words)
 
 
 def _is_supposed(message: LabelledMessage, each: Binding) -> bool:
-    """A question may give a first value, but it replaces none."""
+    """A question or a plan for some day may give a first value, but it replaces none."""
     clause = message.clause(each.span)
     is_asked = clause.inquires or "asks" in message.said_before(each.span)
     is_known = message.known(each.intent, each.slot.name) is not None
-    return message.supposes(each.span.clause) or (is_asked and is_known)
+    is_ahead = each.slot.measures == "count" and message.words["some_day"].match(clause.text)
+    return message.supposes(each.span.clause) or (is_known and bool(is_asked or is_ahead))
 
 
 def _is_only_some(message: LabelledMessage, each: Binding, bound: Sequence[Binding]) -> bool:
@@ -105,7 +106,7 @@ def _is_only_some(message: LabelledMessage, each: Binding, bound: Sequence[Bindi
     if any(other.slot is each.slot and message.role(other.span) == "sub" for other in bound):
         return True
     if message.said_before(span)[:1] == ["<place>"] and "有" in message.clause(span).text:
-        return True
+        return not message.clause(span).has("only")
     is_recounted = any(clause.has(*_RECOUNTING) for clause in message.around(span.clause, before=2, after=1))
     return not (is_recounted or message.clause(span).has("now") or message.is_plain(span.clause, spare=3))
 
@@ -125,6 +126,8 @@ def _preferred(message: LabelledMessage, group: list[Binding]) -> list[Binding]:
     proper = [each for each in group if not (each.noun and slot.stand_ins.fullmatch(each.noun.text))]
     if proper and not any(each.noun for each in proper):
         return group  # The 2个 of 16个点，门口2个 are of the same.
+    if proper and proper != group and "also" in message.said_between(group[0].span, group[-1].span):
+        return group  # 60台电脑，另外老师8个人
     return proper or (group if message.known(intent, slot.name) is None else [])
 
 
