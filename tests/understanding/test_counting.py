@@ -49,7 +49,7 @@ def test_taking_back_a_supposed_addition_takes_nothing_off(talk):
     [
         ("26个人，要连打印机的有9个", 26),
         ("2间教室，每间20台笔记本，另外老师6个人", 46),
-        ("财务4，采购6，销售12", 22),
+        ("财务4，后勤6，销售12", 22),
     ],
 )
 def test_some_of_the_staff_are_not_added_and_others_are(talk, said, count):

@@ -148,7 +148,7 @@ def _for_a_number(
         yield from reversed(_main_counts(message, owned, slots))
     if _goes_on(message, span):
         yield from _just_given(message, span, slots)
-    if message.is_plain(span.clause) and clause.start < span.start and not message.said_before(span):
+    if message.is_plain(span.clause) and clause.start < span.start and not clause.has(*_PAYING):
         yield from (slot for slot in slots.recent[:1] if slot.slot.words.parts)  # 研发30，市场10
     if message.is_plain(span.clause):
         yield from (slot for slot in slots.pending if is_usual(span, slot))
