@@ -151,3 +151,7 @@ def test_a_bid_that_happens_to_equal_the_fee_is_still_a_bid(chat):
 def test_a_yearly_budget_that_monthly_payment_breaks_is_met_by_paying_ahead(live):
     live("按月交", c.SetTerms(payment="monthly"))
     assert "改成年付的话连一次性费用一年7190元" in ask(live, "一年七千五够不够", topic="quote")
+
+
+def test_a_sum_that_has_more_in_it_than_devices_is_not_corrected(shed):
+    assert "出入" not in ask(shed, "6个260的枪机连别的一共1900对吧", topic="knowledge")

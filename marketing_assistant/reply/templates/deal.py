@@ -110,7 +110,8 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     limited = budgets.limit_named(facts, quote)
     others *= not limited
     supposed = options.supposes(facts) and not (offer.change and _supposes_the_same(facts, quote))
-    about_others = supposed or others or any(x.topic == "cheapest" for x in plan.questions)
+    in_doubt = plan.clarify is not None and plan.clarify.reason == "jump"
+    about_others = supposed or others or in_doubt or any(x.topic == "cheapest" for x in plan.questions)
     asks = not about_others and sums.asks_the_price(facts)
     if asks and quote.lines and cue(facts, "wants_itemised"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote))

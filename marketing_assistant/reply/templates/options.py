@@ -143,7 +143,8 @@ def weighed_script(facts: Facts) -> Script:
                 facts, [joined, apart], [facts.say(f"options.{x}") for x in ("joined", "separate")]
             )
     counts = [round(each.value) for each in numerals(folded(cue(facts, "each_of_several")))]
-    if not counts or products_named(facts):
+    of_terms = any(cue(facts, name) for name in ("pays_monthly", "several_terms"))
+    if not counts or of_terms or products_named(facts):
         return Script()
     if len(facts.offer.options) == counts[0]:
         return options_script(facts, facts.offer.options)

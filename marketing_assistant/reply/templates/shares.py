@@ -55,7 +55,8 @@ def _by_site(facts: Facts, quote: Quote) -> Iterator[str]:
 def parts_text(facts: Facts, quote: Quote, months: int) -> str:
     """What each product comes to over a period."""
     say, payment = facts.say, quote.terms.payment
-    if len(quote.lines) < 2 or any(line.free_months for line in quote.lines):
+    is_settled = quote.conceded or quote.terms.payment_stated or months == MONTHS[payment]
+    if len(quote.lines) < 2 or not is_settled or any(line.free_months for line in quote.lines):
         return ""
     parts = (
         say(

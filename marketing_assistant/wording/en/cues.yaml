@@ -60,6 +60,7 @@ one_off: one-off|one-time|install\w* (fee|cost|charge)|set-?up|other (fees|costs
 counted_in: 'is .* included'
 asks_what_a_fee_is: what is the .?\d+ (fee )?for
 checks_a_figure: '[^.?]*\d,? (?=right\?|correct\?)'
+times: 'times|\d ?[x×*] ?\d'
 other_fees: '(other|hidden) (fees|costs|charges)'
 tax: \b(tax|vat)\b
 contract: how long is the contract|minimum term|contract (term|length)
