@@ -5,7 +5,15 @@ import threading
 import pytest
 
 from marketing_assistant.assistant import Progress
-from marketing_assistant.dialogue.commands import AskForHelp, GrantDiscount, SetSlot, Undo
+from marketing_assistant.dialogue.commands import (
+    AddLine,
+    AskForHelp,
+    ChooseProduct,
+    CompareOptions,
+    GrantDiscount,
+    SetSlot,
+    Undo,
+)
 from marketing_assistant.importing.draft import Draft
 from marketing_assistant.llm import endpoint
 from marketing_assistant.passage import Passage
@@ -359,6 +367,51 @@ def test_a_stopped_sentence_gets_one_repair(talk, scripted):
     assert record.reply == "按年付更划算一些，省两个月的钱。一年是3990元。装好以后才开始计费。"
     assert [each.kind for each in record.stopped] == ["period"]
     assert (record.fallback, len(prompts(scripted, "repair"))) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "repair", "shown"),
+    [
+        ("每月{{p3.m}}元。", True, "每月699元。"),
+        ("每月{{p3.m}}元。", "每月{{p3.m}}元。", ""),
+        ("每月699元。", True, ""),
+        ("直播宽带 50M每月{{p3.m}}元。", True, ""),
+        ("整套每月{{p3.m}}元。", True, ""),
+        ("每月{{q.y}}元。", True, ""),
+        ("每月{{q.m+q.once}}元。", True, ""),
+        ("每月{{q.m-100}}元。", True, ""),
+        ("每月{{q.m*0.8}}元。", True, ""),
+        ("安装费{{q.m}}元。", True, ""),
+        ("每月{{p3.m}}元，再送两个月。", True, ""),
+    ],
+)
+def test_the_model_may_stand_by_an_expression_that_its_own_clause_does_not_contradict(
+    talk, scripted, sentence, repair, shown
+):
+    opening = "以后要是再添几台机器，上行翻一倍的那种更从容一些。"
+    scripted.script = answering(opening + sentence, repairs=[repair])
+    record = talk("以后加机器怎么办")
+    assert record.reply == opening + shown
+    assert bool(record.stopped) != bool(shown)
+    assert ("true" in prompts(scripted, "repair")[0].rpartition("</句子>")[2]) == (
+        sentence == "每月{{p3.m}}元。"
+    )
+
+
+def test_a_text_for_someone_else_gets_no_total(talk, scripted):
+    written = "师傅，这家店下午才开门，请两点以后再过去。"
+    terms = {"act": "prefer", "payment": "yearly", "words": "按年付"}
+    scripted.script = answering(written, commands=[terms, {"act": "help", "kind": "draft"}])
+    assert talk("按年付，给装机师傅写句话").reply == written
+
+
+def test_a_recommended_option_gets_its_add_on_once(talk, scripted):
+    small, large = (ChooseProduct(product=f"直播宽带 {size}") for size in ("100M", "500M"))
+    talk("比一比", acts=[CompareOptions(options=((large,), (small, AddLine(product="上行提速包 20M"))))])
+    scripted.script = answering("我看小的加个提速包就够用了。【标记】改报 p3 +p38")
+    proposed = talk("你看哪个好", acts=[AskForHelp(kind="advice")]).offer.alternatives[0]
+    lines = talk("改报", acts=proposed.commands).offer.quote.lines
+    assert [(x.product, x.quantity) for x in lines] == [("直播宽带 100M", 1), ("上行提速包 20M", 1)]
 
 
 def test_a_sentence_that_is_still_wrong_is_left_out(talk, scripted):

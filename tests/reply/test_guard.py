@@ -429,3 +429,20 @@ def test_a_bulk_price_is_not_given_for_a_few(kinds, count, stopped):
     bulk = Figure(Decimal(52), 1, frozenset({product.name}), terms=FigureTerms(quantities=range(10, 10**6)))
     reply = f"楼道AP {count}个，每月{{{{p1.m*{count}}}}}元。"
     assert bool(kinds(reply, Catalogue([product]), named={"p1": {"m": bulk}})) == stopped
+
+
+def test_a_bare_number_is_a_size_that_was_spoken_of_unless_it_was_asked_for(kinds):
+    assert kinds("600和200都指下行。", said=["600兆换成200兆不是慢了吗"]) == []
+    assert kinds("那就200吧。", said=["要200兆的，一个月200元行不行"]) == ["amount"]
+    assert kinds("这套200就能办。", said=["要200兆的"]) == ["amount"]
+
+
+def test_a_rivals_gift_or_a_discount_may_be_discussed(kinds):
+    said = ["别家说路由器免费，还打八折"]
+    assert kinds("路由器免费听着是好，要看签几年。八折的事咱们见面再商量。", said=said) == []
+    assert kinds("我们路由器免费，确实划算。八折可以。", said=said) == ["gift", "discount"]
+
+
+def test_their_present_speed_is_not_taken_for_the_products(kinds):
+    assert kinds("直播宽带 60M 的上行是60M，眼下上行20M，差得远。") == []
+    assert kinds("现在直播宽带 60M 的上行是20M。") == ["spec"]

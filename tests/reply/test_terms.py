@@ -142,6 +142,8 @@ def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
         "早开通就能早攒够90天。",
         "补贴还未确定，没有算在内。",
         "打游戏时延飙到一百二，谁都受不了。",
+        "远帆专线 100M的价格如下。三年：月费{{p1b.m}}元。",
+        "远帆专线 100M首年含安装费共{{p1.y+p1.once}}元，第二年付{{p1.y}}元。",
         "远帆专线 100M带得动，三台一起直播每月{{p1.m}}元。",
     ],
 )

@@ -5,6 +5,7 @@ sum that comes to it is tried. Either way, the sum must agree with the words in 
 """
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from itertools import permutations
 from typing import Literal
@@ -18,6 +19,7 @@ from marketing_assistant.reply.guard.subjects import is_of_other_products
 from marketing_assistant.reply.guard.sums import sums_for
 from marketing_assistant.reply.guard.terms import is_on_its_terms
 from marketing_assistant.reply.guard.theirs import is_called_theirs, is_repeated, makes_a_number_up
+from marketing_assistant.text.quantities import quantities
 
 AmountFault = Literal["amount", "product", "period", "quantity", "proviso"]
 
@@ -51,17 +53,21 @@ def identified(amount: AmountInReply) -> KnownAmount | AmountFault:
 def _is_in_a_price(amount: AmountInReply) -> bool:
     """Whether a number with no unit is money. In 只测到六十几, nothing says so."""
     claim, money = amount.claim, amount.cues.money
-    if claim.after.startswith("的") and not (claim.worked or claim.months) and _is_a_size(amount):
-        return bool(money.price_before.search(claim.before))
-    heard = not amount.to_staff and (amount.follows_on or amount.sentence_has(money.spoken_of))
-    named = any(each.specific for each in claim.own) or money.price_before.search(claim.before)
-    return bool(heard or named or claim.worked or claim.months)
+    if claim.worked or claim.months or money.price_before.search(claim.before):
+        return True
+    if claim.after.startswith("的") and _is_a_size(amount):
+        return False
+    is_bare = amount.follows_on or amount.clause_has(money.settled_on)
+    is_asked_for = any(each.value == claim.value for each in amount.their_sums)
+    heard = amount.sentence_has(money.spoken_of) or (is_bare and (is_asked_for or not _is_a_size(amount)))
+    return (heard and not amount.to_staff) or any(each.specific for each in claim.own)
 
 
 def _is_a_size(amount: AmountInReply) -> bool:
-    """A product at hand has the number in its name, as in 选300的就行."""
-    names = amount.spoken_of | amount.evidence.in_play
-    return any(Decimal(each) == amount.claim.value for name in names for each in re.findall(r"\d+", name))
+    """It is in the name of a product at hand, as in 选300的就行, or is a speed that was spoken of."""
+    names, said = amount.spoken_of | amount.evidence.in_play, amount.evidence.said_quantities
+    speeds = {x.amount for x in (*said, *quantities(amount.so_far)) if x.dimension == "speed"}
+    return amount.claim.value in speeds | {Decimal(x) for name in names for x in re.findall(r"\d+", name)}
 
 
 def _as_sum(amount: AmountInReply, total: Sum) -> KnownAmount | AmountFault:
@@ -75,14 +81,30 @@ def _as_sum(amount: AmountInReply, total: Sum) -> KnownAmount | AmountFault:
     if span is None and (strict or (amount.claim.period.months and not amount.direction)):
         return "quantity" if all(each.months in (0, *spans) for each in total.figures) else "period"
     known = KnownAmount(amount.claim, total, span, compared, amount.is_for_each)
-    if strict and (misstates_the_fee(amount, known) or misstates_the_payment(amount, known)):
-        return "period"
-    if is_of_other_products(amount, known) or _counts_twice(amount, known):
-        return "product"
-    if strict and confuses_one_and_all(amount, known):
-        return "quantity"
-    on_its_terms = amount.to_staff or all(is_on_its_terms(amount, each, compared) for each in total.addends)
-    return known if on_its_terms else "proviso"
+    checks: dict[AmountFault, Callable[[], bool]] = {
+        "period": lambda: (
+            strict and (misstates_the_fee(amount, known) or misstates_the_payment(amount, known))
+        ),
+        "product": lambda: is_of_other_products(amount, known) or _counts_twice(amount, known),
+        "quantity": lambda: strict and confuses_one_and_all(amount, known),
+        "proviso": lambda: (
+            not (amount.to_staff or all(is_on_its_terms(amount, x, compared) for x in total.addends))
+        ),
+    }
+    unsaid = _unsaid(amount, total) if amount.is_taken_alone else ()
+    return next((fault for fault, fails in checks.items() if fault not in unsaid and fails()), known)
+
+
+def _unsaid(amount: AmountInReply, total: Sum) -> list[AmountFault]:
+    """The respects that its own clause has no word for, so that the guard can only infer them."""
+    claim, subjects = amount.claim, amount.cues.subjects
+    of_a_fee = claim.period.once or amount.clause_has(amount.cues.periods.fee_added) or not total.payments
+    said: dict[AmountFault, object] = {
+        "period": amount.is_called_a_rent or claim.period.paid_every or (of_a_fee and any(claim.period)),
+        "product": any(each.specific for each in claim.own) or amount.clause_has(subjects.whole),
+        "quantity": claim.counts or amount.clause_has(subjects.each_unit),
+    }
+    return [respect for respect, words in said.items() if not words]
 
 
 def _counts_twice(amount: AmountInReply, known: KnownAmount) -> bool:

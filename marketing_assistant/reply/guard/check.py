@@ -38,6 +38,8 @@ class CheckedSentence(NamedTuple):
     text: str
     """With its expressions worked out."""
     violation: Violation | None
+    disputable: bool = False
+    """The violation is only inferred from the words around an expression, so the model may stand by it."""
 
 
 class Guard:
@@ -64,9 +66,12 @@ class Guard:
         except ValueError:
             return CheckedSentence(sentence, Violation(kind="expression", sentence=sentence.strip()))
         in_play = evidence.in_play | self._at.mentioned
-        self._at = self._at.then(statement_of(worked.text, evidence.catalogue, self._cues, in_play))
-        kind = next(self._faults(worked), None)
-        return CheckedSentence(worked.text, kind and Violation(kind=kind, sentence=worked.text.strip()))
+        self._at = start = self._at.then(statement_of(worked.text, evidence.catalogue, self._cues, in_play))
+        if (kind := next(self._faults(worked), None)) is None:
+            return CheckedSentence(worked.text, None)
+        self._at = replace(start, infers=False)
+        disputable = bool(worked.sums) and not any(self._faults(worked))
+        return CheckedSentence(worked.text, Violation(kind=kind, sentence=worked.text.strip()), disputable)
 
     def _faults(self, worked: FilledSentence) -> Iterator[ViolationKind]:
         statement, cues = self._at.statement, self._cues

@@ -14,7 +14,7 @@ from marketing_assistant.reply.guard.evidence import Evidence, StatedSum
 from marketing_assistant.reply.guard.figures import Sum
 from marketing_assistant.reply.guard.statements import NamedProducts, Statement, meant_by
 
-_HEADING = re.compile(r"(?::|如下)\s*\Z")
+_HEADING = re.compile(r"(?::|如下|\A\s*[一二三四五六]、[^\d，。]*)\s*\Z")
 _ROUGHLY, _A_FEN, _HALF = Decimal("0.06"), Decimal("0.011"), Decimal("0.5")
 
 
@@ -55,6 +55,8 @@ class SentenceInReply:
     earlier: Sequence[KnownAmount] = ()
     """The amounts of the earlier sentences. `previous` are this one's so far."""
     previous: Sequence[KnownAmount] = ()
+    infers: bool = True
+    """Whether the words around an expression's clause may be held against it."""
 
     def meant(self, name: NamedProducts) -> frozenset[str]:
         """A common word means what is already at hand, and a bare size means one of the same family."""
@@ -80,6 +82,7 @@ class SentenceInReply:
             heading=self.statement.text if _HEADING.search(self.statement.text) else self.heading,
             earlier=(*self.earlier, *self.previous),
             previous=(),
+            infers=True,
         )
 
 
@@ -112,6 +115,7 @@ class AmountInReply(SentenceInReply):
         """The words call it the customer's or a rival's."""
         self.is_trusted = self.to_staff and claim.worked is not None
         """In advice, an expression is held only to the period and the product that its own clause names."""
+        self.is_taken_alone = claim.worked is not None and not self.infers
         said = self.so_far.removesuffix(claim.sentence[claim.end + len(claim.after) :])
         self.speaks_of_prepaying = any(x.search(said) for n, x in cues.periods.payments.items() if n > 1)
 

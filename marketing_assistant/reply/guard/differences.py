@@ -20,7 +20,7 @@ def compares(amount: AmountInReply, total: Sum) -> bool:
     def is_part(figure: Figure, value: Decimal) -> bool:
         if (figure.products, value) in added:
             return True
-        if not figure.months:
+        if not figure.months and larger.payments:
             return len(smaller.addends) == 1 and any(each.with_one_off for each in larger.figures)
         return figure.kind != "total" and any(figure.products < each for each in wholes)
 

@@ -98,8 +98,13 @@ class Evidence:
         """The products that have a recurring price, or else a one-off fee, on the commitment of a sum."""
         signed = {each.terms.commitments.start for each in like.figures}
         alike = [each for each in self.quotes if (each.contract_months or 0) in signed]
-        lines = [line for quote in alike or self.quotes for line in quote.lines if line.product in names]
-        rows = {each.name: each.price for each in self.products(names - {line.product for line in lines})}
+        if not (alike or any("commitment" in each.terms.unmet for each in like.figures)):
+            alike = list(self.quotes)
+        lines = [line for quote in alike for line in quote.lines if line.product in names]
+        rows = {
+            each.name: next((row for row in each.prices if row.contract_months in signed), each.price)
+            for each in self.products(names - {line.product for line in lines})
+        }
         unquoted = (name for name, row in rows.items() if (row.amounts if recurring else row.one_off))
         return frozenset(unquoted) | {x.product for x in lines if (x.monthly if recurring else x.one_off)}
 

@@ -6,6 +6,7 @@ from marketing_assistant.reply.guard.claims import A_DAY, commitments_in, months
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
 from marketing_assistant.reply.guard.evidence import Evidence
 from marketing_assistant.reply.guard.figures import Sum
+from marketing_assistant.reply.guard.sums import USUAL_MONTHS
 
 
 def spans_of(amount: AmountInReply, total: Sum, compared: bool) -> list[Decimal]:
@@ -17,6 +18,8 @@ def spans_of(amount: AmountInReply, total: Sum, compared: bool) -> list[Decimal]
     if _is_a_commitment(amount, total):
         return [Decimal(1), Decimal(12)]
     spans = [said] if said else _implied_spans(amount, total, compared)
+    if amount.is_taken_alone and not amount.claim.months:
+        spans += [*USUAL_MONTHS, *(each.months for each in total.figures)]
     is_all_in = not said and amount.clause_has(amount.cues.periods.all_in)
     return [Decimal(each) for each in dict.fromkeys(spans) if each and not (is_all_in and each == 1)]
 
@@ -72,7 +75,8 @@ def misstates_the_fee(amount: AmountInReply, known: KnownAmount) -> bool:
     if _lacks_a_fee_or_a_rent(amount.evidence, known.total):
         return True
     alike = any(x.months == known.months != 1 and x.total.has_fee for x in amount.prices[-1:])
-    said = amount.lead_has(periods.first) or amount.is_converted or periods.one_off.search(amount.heading)
+    in_heading = periods.one_off.search(amount.heading) or periods.first.search(amount.heading)
+    said = amount.lead_has(periods.first) or amount.is_converted or in_heading
     is_rent = amount.is_called_a_rent or (known.months == 1 and not (amount.is_total or claim.months))
     hidden = is_rent and not (said or (alike and claim.period.paid_every))
     return not with_fee and bool(hidden or periods.fee_follows.match(claim.sentence, claim.end))

@@ -113,6 +113,8 @@ class PromiseCheck(SentenceInReply):
         """The words that say what is given, and its kinds. They may be in the next clause, or before."""
         promises, (before, after) = self.cues.promises, self.statement.around(*gift.span())
         words, following = before + gift[0] + promises.fee_counted.sub("", after), gift.end() + len(after) + 1
+        if "survey" in things_in(self.cues, after):  # As in 这两个月先免费上门看看.
+            words = words.removeprefix(before)
         if promises.visit.search(after):  # As in 免费跑一趟，测一下信号.
             words = "".join(self.statement.around(following, following)) or words
         things, earlier = things_in(self.cues, words), self.statement.text[: gift.end()]

@@ -62,7 +62,12 @@ class SpecCheck(SentenceInReply):
             names = list(self.carried) or [NamedProducts(0, 0, self.evidence.in_quote, specific=True)]
         if not any(each.specific for each in names) or not all(each.listed for each in names):
             return []
-        other = stance.theirs.search(lead) or subjects.another.search(lead + statement.text[at:last])
+        today = stance.present.search(statement.text, first, at) and not statement.names_in(first, last)
+        other = (
+            (today and names[-1].end)
+            or stance.theirs.search(lead)
+            or subjects.another.search(lead + statement.text[at:last])
+        )
         unreal = stance.needed.search(statement.text[first:at]) or stance.negated_before.search(lead)
         if other or (claimed and (unreal or stance.supposed.search(lead))):
             return []

@@ -188,7 +188,8 @@ class _Price:
             return True
         if self.claim.worked and amount.clause_has(self.cues.alike):
             return any(map(self._is_for, priced))
-        if amount.lead_has(self.cues.unchanged) or amount.clause_has(self.cues.summed):
+        after_former = self.cues.former.search(f"{amount.prices[-1].claim.before}¦")
+        if after_former or amount.lead_has(self.cues.unchanged) or amount.clause_has(self.cues.summed):
             return self._is_whole_plan() or self._is_for(last)
         bought = self.products - self.evidence.charged(self.products, self.total, True)
         bought &= self.products if self.claim.worked and not is_one else amount.spoken_of

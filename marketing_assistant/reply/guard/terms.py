@@ -79,5 +79,5 @@ def _signed_for(amount: AmountInReply, figure: Figure) -> Sequence[float]:
     lead = claim.lead.rpartition(";")[2] if amount.previous else claim.lead
     same = any(each.products == figure.products for each in amount.prices[-1:])
     if same and amount.follows_on and not (claim.months or claim.named or claim.after or signed.search(lead)):
-        lead = amount.prices[-1].claim.lead
+        lead = amount.prices[-1].claim.lead.rpartition(";")[2]
     return [months for match in signed.finditer(lead) for months in months_in(match[0])]

@@ -14,6 +14,7 @@ from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.guard.claims import names_a_price
 from marketing_assistant.reply.guard.cues import cues_of
 from marketing_assistant.reply.guard.statements import mentions
+from marketing_assistant.reply.templates.prices import shortfall_text
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.numerals import numerals
 from marketing_assistant.text.sentences import sentences
@@ -60,7 +61,9 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
         )
         heard = any(_prices(facts, folded(reply)) for _, reply in facts.history)
         first = is_proposal or plan.entered or is_estimate(facts) or not heard
-        yield _as_a_first_price(facts, total) if first else total
+        total = _as_a_first_price(facts, total) if first else total
+        is_free_text = any(wish.kind == "draft" for wish in plan.help)  # It may be for the installer.
+        yield _only_with_prices(facts, total) if is_free_text else total
     for intent, part in () if is_proposal else quote.parts.items():
         if intent in plan.entered and sells and (assumed := assumptions(facts, part)):
             yield _assumed(facts, intent, assumed)
@@ -68,7 +71,7 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
         return
     if "region" in quote.assumed_terms and (region := quote.terms.region):
         sentence = say(facts.state.language, "writer.duties.region", region=region)
-        yield _only_with_prices(facts, Duty(sentence, lambda reply: folded(region) in reply))
+        yield Duty(sentence, lambda reply: folded(region) in reply or not _estimates(facts, reply))
     if not all(line.tax_included for line in quote.lines):
         yield _only_with_prices(facts, _duty(facts, "before_tax"))
 
@@ -93,7 +96,7 @@ def _prices_no_plan(facts: Facts, reply: str) -> bool:
 
 
 def _gives_a_total(facts: Facts, reply: str) -> bool:
-    return bool(re.search(entry(facts.state.language, "writer.said_by.a_total"), reply))
+    return _says(facts, "a_total")(reply)
 
 
 def _assumed(facts: Facts, intent: str, values: dict[str, Value]) -> Duty:
@@ -124,20 +127,22 @@ def _warnings(facts: Facts, quote: Quote) -> Iterator[Duty]:
     for part in quote.parts.values():
         if part.gaps and presented:
             yield _duty(facts, "gap", categories=words.categories(part.gaps))
-    if (presented or facts.plan.recorded) and (small := [x.product for x in quote.lines if x.undersized]):
+    if (presented or facts.plan.recorded) and (warning := shortfall_text(words, quote)):
+        small = {each.product for each in quote.lines if each.undersized}
         quoted = facts.offer.quote.lines if facts.offer.quote else ()
         recommended = not any(x.undersized and x.product in small for x in quoted)
-        warning = _duty(facts, "undersized", products=words.listed(dict.fromkeys(small)))
-        yield warning._replace(contradicts=lambda reply: recommended)
+        yield Duty(warning, _says(facts, "undersized"), lambda reply: recommended)
     if quote.approval in ("needed", "requested", "refused"):
         pending = _duty(facts, "refused" if quote.approval == "refused" else "pending")
         yield pending if presented else _only_with_prices(facts, pending)
 
 
 def _duty(facts: Facts, key: str, **values: object) -> Duty:
-    language = facts.state.language
-    cue = re.compile(entry(language, f"writer.said_by.{key}"))
-    return Duty(say(language, f"writer.duties.{key}", **values), lambda reply: bool(cue.search(reply)))
+    return Duty(say(facts.state.language, f"writer.duties.{key}", **values), _says(facts, key))
+
+
+def _says(facts: Facts, key: str) -> Callable[[str], bool]:
+    return lambda reply: bool(re.search(entry(facts.state.language, f"writer.said_by.{key}"), reply))
 
 
 def completed(facts: Facts, reply: str, proposed: Quote | None) -> CompletedReply:
@@ -214,8 +219,7 @@ def _total(facts: Facts, quote: Quote) -> Duty:
     )
     same_price = change and change.monthly_before == quote.monthly_total and not facts.plan.preferred
     if change and same_price and change.one_off_before != fee:
-        fee_cue = re.compile(entry(facts.state.language, "writer.said_by.fee"))
-        return Duty(sentence, lambda reply: bool(fee_cue.search(reply)))
+        return Duty(sentence, _says(facts, "fee"))
     totals = _ways_to_give(quote, payment)
     return Duty(sentence, lambda reply: any(abs(x.value - y) < 0.51 for x in numerals(reply) for y in totals))
 

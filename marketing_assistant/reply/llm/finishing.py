@@ -35,7 +35,7 @@ class WrittenReply:
     layers: tuple[Layer, ...] = ()
     steps: tuple[Step, ...] = ()
     stopped: tuple[Violation, ...] = ()
-    """Every sentence that the guard stopped, repaired or not."""
+    """Every sentence that could not be shown as it was written."""
     blocked: Violation | None = None
     """Why the template took the place of the whole reply."""
 
@@ -57,7 +57,7 @@ def shown(facts: Facts, checked: Iterable[CheckedSentence]) -> str:
         return ""
     settled = [] if plan.help else _settled_questions(facts)
     text, follows_gap = "", False
-    for sentence, violation in checked:
+    for sentence, violation, _ in checked:
         dropped = bool(violation) or MASK in sentence or any(asks(sentence, each) for each in settled)
         if not dropped:
             text += sentence.lstrip("”」）") if follows_gap else sentence

@@ -21,7 +21,6 @@ from marketing_assistant.dialogue.policy import settle_reply
 from marketing_assistant.dialogue.state import Limits, State
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting.apply import apply_commands
-from marketing_assistant.quoting.editing import supposing
 from marketing_assistant.quoting.offer import Alternative
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.quoting.quote import Quote
@@ -41,15 +40,14 @@ class Proposal(NamedTuple):
 
 def proposal_in(marks: str, facts: Facts, named: Mapping[str, PriceFigures]) -> Proposal | None:
     """Nothing changes on this turn. A part that cannot be applied is left out."""
-    pricer, state, now = facts.pricer, facts.state, facts.offer.quote
+    state, now = facts.state.but(held=None, flow=None), facts.offer.quote
     applied, quote = list[Command](), now
     for command in _commands(marks.partition(_MARK)[2], facts, named):
-        if _removes_what_is_gone(command, quote):
+        if _is_done(command, now, quote):
             continue
-        tried = supposing(pricer, state, [command])
-        then = None if tried.refusals else pricer.quote(tried.state)
-        if then and _contents(then) != _contents(quote):
-            state, quote = tried.state, then
+        tried = apply_commands(facts.pricer, state, [*applied, command], Limits()).offer
+        if tried.quote and not tried.refusals and _contents(tried.quote) != _contents(quote):
+            quote = tried.quote
             applied.append(command)
     if quote is None or not applied:
         return None
@@ -141,9 +139,11 @@ def _differences(trial: str, facts: Facts, named: Mapping[str, PriceFigures]) ->
             yield ChooseProduct(product=product.name)
 
 
-def _removes_what_is_gone(command: Command, quote: Quote | None) -> bool:
-    """Such a removal would be taken to mean the product of the same family that has replaced it."""
-    quoted = {line.product for line in quote.lines} if quote else set()
+def _is_done(command: Command, before: Quote | None, quote: Quote | None) -> bool:
+    """An earlier part has brought the product already, or has replaced the one that would be removed."""
+    quoted = quote.products if quote else ()
+    if isinstance(command, AddLine):
+        return command.product in quoted and not (before and command.product in before.products)
     return isinstance(command, RemoveLine) and command.target.product not in quoted
 
 

@@ -1,9 +1,10 @@
 """Lets the model write the reply and the advice, one checked sentence at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
+from typing import Literal
 
 from pydantic import BaseModel
 
@@ -21,12 +22,14 @@ from marketing_assistant.reply.llm.proposal import proposal_in
 from marketing_assistant.reply.llm.research import Library, Material, policy_search, research
 from marketing_assistant.reply.llm.tools import Toolbox
 from marketing_assistant.text.numerals import numerals
+from marketing_assistant.wording import say
 
 _Checked = dict[Section, list[CheckedSentence]]
 
 
 class _Repairs(BaseModel):
-    sentences: list[str]
+    sentences: list[str | Literal[True]]
+    """True stands by a sentence as it is."""
 
 
 class _StartedOver(Exception):
@@ -65,9 +68,10 @@ class ReplyWriter:
             return replace(template, layers=prompt.layers)
         advice = self._checked(draft, evidence, "advice")
         checked: _Checked = {"reply": reply, "advice": advice}
-        stopped = violations([*reply, *advice])
-        if violations(reply) or (stopped and self.facts.plan.help):
+        if violations(reply) or (violations(advice) and self.facts.plan.help):
             checked = self._repaired(prompt, evidence, draft, checked)
+        passed = {each.text for own in checked.values() for each in own if not each.violation}
+        stopped = violations(each for each in (*reply, *advice) if each.text not in passed)
         proposal = proposal_in(draft.text("marks"), self.facts, evidence.named)
         answer = CheckedAnswer(
             self.facts, checked["reply"], checked["advice"], draft.marks, prompt.passages, proposal
@@ -130,22 +134,34 @@ class ReplyWriter:
     def _repaired(self, prompt: Prompt, evidence: Evidence, draft: ModelDraft, checked: _Checked) -> _Checked:
         """One request mends all the stopped sentences, and the whole answer is then checked again."""
         written = {section: list(draft.parts[section]) for section in checked}
-        stopped = {
-            (section, at): each.violation
-            for section, own in checked.items()
-            for at, each in enumerate(own)
-            if each.violation
-        }
-        faults = [(written[section][at].strip(), why.text("zh")) for (section, at), why in stopped.items()]
+        stopped = {(x, at): why for x in checked for at, each in enumerate(checked[x]) if (why := _why(each))}
+        faults = [(written[section][at].strip(), why) for (section, at), why in stopped.items()]
         request = self.facts.resources.render("prompts/reply/repair.md", faults=faults)
         messages: list[ChatMessage] = [*prompt.messages, ("assistant", joined(written)), ("user", request)]
+        upheld = set()
         try:
             repairs = self.model.ask_json("repair", messages, _Repairs).sentences
-            for (section, at), repair in zip(stopped, map(str.strip, repairs), strict=False):
+            for (section, at), repair in zip(stopped, repairs, strict=False):
                 old = written[section][at]
-                written[section][at] = old.replace(old.strip(), repair or old.strip())
+                if repair is True:
+                    upheld.add(checked[section][at].text.strip())
+                elif repair.strip():
+                    written[section][at] = old.replace(old.strip(), repair.strip())
             mended = ModelDraft(draft.language)
             list(mended.receive([joined(written)]))
-            return {section: self._checked(mended, evidence, section) for section in checked}
         except (ModelFailure, NotProse):
             return checked
+        return {x: [_settled(each, upheld) for each in self._checked(mended, evidence, x)] for x in checked}
+
+
+def _why(sentence: CheckedSentence) -> str:
+    """What the model is told of a stopped sentence."""
+    if sentence.violation is None:
+        return ""
+    why = sentence.violation.text("zh")
+    return say("zh", "writer.disputable", why=why) if sentence.disputable else why
+
+
+def _settled(sentence: CheckedSentence, upheld: Collection[str]) -> CheckedSentence:
+    stands = sentence.disputable and sentence.text.strip() in upheld
+    return CheckedSentence(sentence.text, None) if stands else sentence

@@ -8,7 +8,6 @@ duties:
   before_tax: 以上是不含税价。
   period_assumed: 您说的金额我先按每月算。
   gap: 现有的{categories}产品满足不了这个需求，这部分先不报价。
-  undersized: 按您的用量，{products}可能不够用。
   unquoted: "{items}不在这次报价里，我另外确认后答复您。"
   pending: 这个优惠价还是待审批的，批下来才算数。
   refused: 这个优惠价没有获得批准，还不能按它签约。
@@ -27,6 +26,7 @@ said_by:
 proposed: 回复里推荐的是“{what}”，报价单还没改：点一下采用，或者接着按它谈就会改过来。
 adopted: 报价单已按上条回复的推荐改好：{what}。
 unsaid: 回复和系统算的不一致，发送前请核对。按系统的算法：{sentences}
+disputable: 可能{why}。请对照价目和报价，看每个算式含哪些产品、几个、多久，客户会不会看错；确实没错，这一句就只给true
 left_out: 有{count}句没有通过核对，已删去（{why}），发送前请看一眼是否连贯。
 blocked: 模型的回复没有通过核对（{why}），已改用模板回复。
 fallback: "{why}，这一轮由规则和模板接手。"
