@@ -446,3 +446,21 @@ def test_a_rivals_gift_or_a_discount_may_be_discussed(kinds):
 def test_their_present_speed_is_not_taken_for_the_products(kinds):
     assert kinds("直播宽带 60M 的上行是60M，眼下上行20M，差得远。") == []
     assert kinds("现在直播宽带 60M 的上行是20M。") == ["spec"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "true", "false"),
+    [
+        ("#另收150元安装费。", "开通时", "每个月"),
+        ("直播宽带 60M 够您用。下行#M。", "300", "600"),
+        ("直播宽带 60M 上下行#。", "不对等", "都是300M"),
+        ("想省钱的话，直播宽带 #也够。", "60M", "30M"),
+        ("联通#，安装费全免。", "那边说", "转过来的"),
+        ("别家报什么价，我们#。", "都欢迎比较", "就按这个价"),
+        ("两家店的话，#每月856元。", "两条线合计", "这套方案合计"),
+    ],
+)
+def test_a_claim_is_held_to_what_it_implies(kinds, pricer, reply, true, false):
+    quotes = [pricer.quote(Deal(needs=LIVE))]
+    assert kinds(reply.replace("#", true), quotes=quotes) == []
+    assert kinds(reply.replace("#", false), quotes=quotes) != []

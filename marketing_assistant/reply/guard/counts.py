@@ -58,7 +58,8 @@ def _is_count(amount: AmountInReply, units: int, figure: Figure, alone: bool) ->
         return True
     if figure.kind == "total" or LINE in kinds:
         counts = amount.counts if figure.kind == "unit" else amount.named_counts
-        return units in counts and amount.sentence_has(amount.cues.subjects.places)
+        is_this_plan = not amount.claim.worked and amount.clause_has(amount.cues.subjects.this_plan)
+        return units in counts and amount.sentence_has(amount.cues.subjects.places) and not is_this_plan
     if figure.kind == "line":
         return units in amount.named_counts
     in_a_plan = amount.claim.worked and (amount.direction or not alone)  # It need not count its devices.

@@ -94,7 +94,8 @@ def _is_heard_as_more_than_fees(amount: AmountInReply, known: KnownAmount, with_
     """What is only ever bought needs no word such as 一次性."""
     claim, periods, lead = amount.claim, amount.cues.periods, amount.lead_period
     heading = period_in(amount.heading, amount.cues)
-    if claim.months and not claim.period.once:
+    recurs = claim.period.months and periods.rent.search(claim.before) and not amount.is_converted
+    if claim.months and (recurs or not claim.period.once):
         return amount.follows_on or amount.is_total or not amount.clause_has(periods.opening)
     goes_on = any(each.months == 0 for each in amount.previous[-1:])
     sums_both = goes_on and not amount.previous[-1].for_each and any(x.months for x in amount.prices)

@@ -50,6 +50,7 @@ def side_fee_is_vouched(evidence: Evidence, cues: ClaimCues, claim: AmountClaim)
 
     def says_so(source: Statement) -> bool:
         stated = (each for each in amounts_in(source, {}, cues) if each.value == claim.value)
+        stated = (x for x in stated if x.months == claim.months or not (x.months and claim.months))
         alike = (each for each in stated if about(each) & about(claim) or not about(claim))
         return any(side_fee.search(source.text) or not source.names_in(0, each.start) for each in alike)
 

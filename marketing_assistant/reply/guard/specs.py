@@ -39,7 +39,7 @@ class SpecCheck(SentenceInReply):
             before, after = self.statement.around(each.start, each.end)
             if attribute.kind == "speed" and each.dimension == "speed":
                 leads = re.match(f"的? ?(?:{label})(?!{_LINK}\\d)", after)
-                if re.search(f"(?:{label}){_LINK}\\Z", before) or leads:
+                if re.search(f"(?:{label}|{promises.both_ways.pattern}){_LINK}\\Z", before) or leads:
                     yield each.start, each.value
             elif attribute.kind == "days" and each.dimension == "duration":
                 if promises.kept_for.search(before) and not re.match("[的内前]", after):
@@ -56,9 +56,10 @@ class SpecCheck(SentenceInReply):
         statement, stance, subjects = self.statement, self.cues.stance, self.cues.subjects
         first, last = statement.clause(at, at)
         names = [each for each in statement.names if each.start < last and not each.aside]
-        names = [each for each in names if not (claimed and each.by_size and each.start >= first)]
+        names = [each for each in names if not (each.by_size and each.start >= (first if claimed else at))]
         lead = statement.text[min(names[-1].end, first) if names else 0 : at]
-        if not names and subjects.this_one.search(lead):
+        opens_with_it = claimed and self.carried and self.cues.promises.bare_specs.fullmatch(lead)
+        if not names and (opens_with_it or subjects.this_one.search(lead)):
             names = list(self.carried) or [NamedProducts(0, 0, self.evidence.in_quote, specific=True)]
         if not any(each.specific for each in names) or not all(each.listed for each in names):
             return []
@@ -77,6 +78,7 @@ class SpecCheck(SentenceInReply):
 
     def _small(self, product: Product) -> bool:
         """Whether the line, taken alone, is below what every quote at hand needs."""
+        wanted = {given.get("wanted_mbps") for given in self.evidence.needs.values()}
         for quote in self.evidence.quotes:
             if lines := [line for line in quote.lines if line.product == product.name]:
                 if not any(line.undersized for line in lines):
@@ -84,7 +86,9 @@ class SpecCheck(SentenceInReply):
                 continue
             parts = quote.parts.values()
             for need in (each for part in parts for each in (part.requirement, *part.by_site.values())):
-                speeds = (each for each in need.workings if each.of != "static_ips" and each.arithmetic)
+                speeds = (
+                    x for x in need.workings if x.of != "static_ips" and (x.arithmetic or x.amount in wanted)
+                )
                 if product.category != LINE or all((product.amount(w.of) or 0) >= w.amount for w in speeds):
                     return False
         return bool(self.evidence.quotes)

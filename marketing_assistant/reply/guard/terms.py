@@ -56,7 +56,8 @@ def _says_proviso(amount: AmountInReply, proviso: Proviso, compared: bool) -> bo
         granted = amount.clause_has(cues.stance.granting)
         return amount.clause_has(cues.stance.hedged) or (amount.is_hedged and not granted)
     if proviso == "list_price":
-        return compared or amount.lead_has(cues.provisos[proviso])
+        is_called_conceded = amount.clause_has(cues.provisos["conceded"])
+        return compared or (amount.lead_has(cues.provisos[proviso]) and not is_called_conceded)
     return compared or amount.clause_has(cues.subjects.former) or amount.sentence_has(cues.provisos[proviso])
 
 

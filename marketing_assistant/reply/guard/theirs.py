@@ -62,7 +62,8 @@ def is_called_theirs(amount: AmountInReply, compared: bool) -> bool:
 
 def _restates(amount: AmountInReply, ours: bool) -> bool:
     """It puts the previous amount in other terms, as in A元相当于每月B元."""
-    goes_on = amount.claim.lead == amount.claim.before and amount.clause_has(amount.cues.periods.spread)
+    is_next = amount.claim.lead.removeprefix("" if amount.is_theirs else "，") == amount.claim.before
+    goes_on = is_next and amount.clause_has(amount.cues.periods.spread)
     return goes_on and any(bool(each.products) == ours for each in amount.previous[-1:])
 
 
