@@ -12,6 +12,7 @@ from marketing_assistant.frozen import Language
 from marketing_assistant.quoting.availability import same_family
 from marketing_assistant.quoting.targets import named_in
 from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.guard.statements import mentions
 from marketing_assistant.text.dates import dates
 from marketing_assistant.text.normalise import fold_with_origins, folded
 from marketing_assistant.text.quantities import quantities
@@ -63,8 +64,14 @@ def sum_named(
 
 
 def products_named(facts: Facts, text: str | None = None) -> list[Product]:
-    """The products that the text names beyond doubt."""
-    return named_in(facts.pricer.catalogue, facts.text if text is None else text)
+    """The products that the text names beyond doubt. In a request for help, 微信 is no edition."""
+    catalogue, words = facts.pricer.catalogue, facts.text if text is None else text
+    named = named_in(catalogue, words)
+    if not (named and facts.plan.help):
+        return named
+    in_play = (*facts.state.discussed, *(facts.offer.quote.products if facts.offer.quote else ()))
+    meant = {each.name for match in mentions(catalogue, words, in_play) for each in match.products}
+    return [each for each in named if each.name in meant]
 
 
 def by_size(facts: Facts, text: str) -> list[Product]:

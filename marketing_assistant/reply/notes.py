@@ -327,7 +327,7 @@ def _warnings(facts: Facts, quote: Quote) -> Iterator[str]:
     fresh = [line for line in changed if line.product not in kept]
     if offer.change or offer.pitched or facts.plan.recorded:
         for line in quote.lines:
-            if line.undersized and (facts.plan.recorded or not line.installed):
+            if prices.too_small(quote, line) and (facts.plan.recorded or not line.installed):
                 part = quote.parts.get(line.intent) if line.category == LINE else None
                 needs = say("semicolon").join(say.workings(part, line_only=True)) if part else ""
                 key = "note.undersized_for" if needs else "note.undersized"

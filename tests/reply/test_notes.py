@@ -71,3 +71,10 @@ def test_the_shortest_commitment_that_reaches_a_bid_is_named(chat, amount, month
     note = bid(chat, amount)
     assert note.startswith("不能直接答应")
     assert f"改签{months}个月" in note if months else "改签" not in note
+
+
+def test_a_line_is_not_too_small_for_a_need_that_nobody_gave(chat):
+    chat("就要这款", *need("broadband"), c.ChooseProduct(product="商铺宽带 100M"))
+    assert "达不到" not in chat.note
+    chat("一百六十人用", *need("broadband", users=160))
+    assert "达不到" in chat.note

@@ -82,7 +82,9 @@ def _vouched(facts: Facts, quote: Quote) -> bool:
     spelled_out = plan.applied and {each.name for each in products_named(facts)} >= set(quote.products)
     suspect = facts.state.unread or _miscounted(facts, quote)
     insists = DOUBTED in told and facts.read_surely and (sums.asks_the_price(facts) or not suspect)
-    return bool(_checked(quote) in told or spelled_out or insists or confirmed(facts))
+    return bool(
+        _checked(quote) in told or spelled_out or insists or cue(facts, "just_quote") or confirmed(facts)
+    )
 
 
 def _missed(facts: Facts, quote: Quote) -> str:
