@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cached_property, lru_cache
 
 from marketing_assistant.catalog.prices import Payment
-from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, PER_MBPS, Product
+from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, PER_MBPS, Product
 from marketing_assistant.text.normalise import folded
 
 
@@ -41,12 +41,14 @@ class Catalogue:
         return frozenset(row.region for product in self.products for row in product.prices if row.region)
 
     @cached_property
-    def lines_by_price(self) -> dict[Decimal, list[tuple[Product, Payment]]]:
-        """The lines that list each amount on the default terms, and the payment that it is for."""
-        found = defaultdict(list)
-        for line in self.shelf(None, LINE):
-            for payment, amount in line.price.amounts.items():
-                found[amount].append((line, payment))
+    def by_price(self) -> dict[Decimal, list[tuple[Product, Payment | None]]]:
+        """The products that list each amount on the default terms, and its payment. None buys it outright."""
+        found: dict[Decimal, list[tuple[Product, Payment | None]]] = defaultdict(list)
+        for product in self.shelf():
+            for payment, amount in product.price.amounts.items():
+                found[amount].append((product, payment))
+            if product.price.one_off and not product.price.amounts:
+                found[product.price.one_off].append((product, None))
         return dict(found)
 
     def by_lowest_price(self, category: str) -> list[tuple[Decimal, Product]]:

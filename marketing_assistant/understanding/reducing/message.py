@@ -20,6 +20,8 @@ DENYING = ("not", "is_not", "unwanted", "dont", "too_little", "others", "past", 
 """Classes of words by which a clause does not ask for what it names."""
 CARRIER = "<choice:choice:now>"
 """The class of a carrier's name."""
+MOST_CLAUSES, MOST_SPANS = 16, 12
+"""Each figure is held against the whole price list, so a pasted table must not be read to its end."""
 _NEAR = 6
 
 

@@ -20,11 +20,12 @@ from marketing_assistant.understanding.reducing import set_phrases
 from marketing_assistant.understanding.reducing.facts import facts
 from marketing_assistant.understanding.reducing.fitting.reconciling import reconciled
 from marketing_assistant.understanding.reducing.message import LabelledMessage
-from marketing_assistant.understanding.reducing.plan.bundles import weighed_bundles
 from marketing_assistant.understanding.reducing.plan.concessions import concessions
 from marketing_assistant.understanding.reducing.plan.hardware import with_hardware
 from marketing_assistant.understanding.reducing.plan.lines import line_changes
 from marketing_assistant.understanding.reducing.plan.periods import divided_periods
+from marketing_assistant.understanding.reducing.plan.requirements import required
+from marketing_assistant.understanding.reducing.plan.spelling_out import spelled_out
 from marketing_assistant.understanding.reducing.plan.terms import terms
 from marketing_assistant.understanding.reducing.questions import questions
 from marketing_assistant.understanding.reducing.slots.needs import needs
@@ -41,10 +42,12 @@ def commands_of(message: LabelledMessage) -> list[Command]:
     if _is_off_topic(message):
         return closing or [GoOffTopic(words=message.typed)]
     links, message = _without_site_links(reconciled(message))
-    weighed, message = weighed_bundles(message)
     divided, message = divided_periods(message)
-    changes = with_hardware(message, [*needs(message), *line_changes(message), *weighed, *divided])
-    changes += [*terms(message), *concessions(message)]
+    whole_plan = message
+    spelled, message = spelled_out(message)
+    changes = with_hardware(message, [*needs(message), *line_changes(message), *spelled, *divided])
+    changes += terms(message)
+    changes += [*required(message, changes), *concessions(whole_plan)]
     if closing:
         kept = [fact for fact in facts(message) if fact.kind in ("customer", "contact", "next_step")]
         decided = (each for each in changes if isinstance(each, RaiseNeed | DealCommand))

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from marketing_assistant.catalog.names import Size, with_size
-from marketing_assistant.catalog.product import ADD_ON, Product
-from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.catalog.product import ADD_ON, LINE, Product
+from marketing_assistant.understanding.reducing.message import MOST_CLAUSES, MOST_SPANS, LabelledMessage
 from marketing_assistant.understanding.reducing.plan.products import candidates, size_in
 from marketing_assistant.understanding.spans.span import Parse, Span
 
 _MOST_MENTIONS, _MOST_ALIKE = 10, 3
-_MOST_CLAUSES, _MOST_SPANS = 16, 12
-"""Each figure is held against the whole price list, so a pasted table must not be read to its end."""
 
 
 class Mention(NamedTuple):
@@ -24,8 +22,8 @@ class Mention(NamedTuple):
 def mentions(message: LabelledMessage, parse: Parse) -> list[Mention]:
     """What the words of this message or an earlier one may mean, in the deal as it now stands."""
     found: list[Mention] = []
-    for number, clause in enumerate(parse.clauses[:_MOST_CLAUSES]):
-        found += [each for span in clause.spans[:_MOST_SPANS] for each in _meant(message, span)]
+    for number, clause in enumerate(parse.clauses[:MOST_CLAUSES]):
+        found += [each for span in clause.spans[:MOST_SPANS] for each in _meant(message, span)]
         if words := message.words["cheapest"].search(parse.text, clause.start, clause.end):
             span = Span(*words.span(), "ordinal", words[0], clause=number)
             found += [Mention(each, span, "cheapest") for each in candidates(message, None)[:1]]
@@ -44,8 +42,8 @@ def _meant(message: LabelledMessage, span: Span) -> Iterator[Mention]:
             sized = dict.fromkeys(with_size((*candidates(message, None, size), *shelf), size))
             yield from (Mention(each, span, "size") for each in [*sized][:_MOST_ALIKE])
         if span.type in ("number", "money"):
-            priced = message.catalogue.lines_by_price.get(span.quantity.amount, ())
-            yield from (Mention(product, span, payment) for product, payment in priced)
+            priced = message.catalogue.by_price.get(span.quantity.amount, ())
+            yield from (Mention(each, span, by) for each, by in priced if by and each.category == LINE)
 
 
 def _size(span: Span) -> Size | None:

@@ -10,8 +10,8 @@ from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import Command
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.quoting.quote import Line, total
+from marketing_assistant.understanding.reducing.plan.concessions import is_an_offer_for
 from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn
-from marketing_assistant.understanding.reviewing.stances import is_an_offer_for
 from marketing_assistant.understanding.spans.span import Parse
 
 _CHANGING = ("cancel", "unwanted", "less", "more", "only", "first", "correct", "swap", "pick", "own")

@@ -7,6 +7,7 @@ from marketing_assistant.catalog.names import name_parts
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import (
     AddLine,
+    AskQuestion,
     ChooseOption,
     ChooseProduct,
     CompareOptions,
@@ -17,7 +18,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage, 
 from marketing_assistant.understanding.reducing.plan.products import (
     family_of,
     quoted,
-    short_name,
+    short_names,
 )
 from marketing_assistant.understanding.reviewing.candidate import Candidate, Kind, ReadTurn
 from marketing_assistant.understanding.reviewing.mentions import Mention
@@ -66,8 +67,10 @@ def _is_open(turn: ReadTurn, product: Product, is_named: bool) -> bool:
     What she has chosen gives way only to a product that this very message names.
     """
     others = [line for line in turn.message.lines if line.category == product.category]
-    is_supposed = any(each.product == product.name for each in only(turn.commands, ChooseProduct))
-    if len(others) != 1 or others[0].product == product.name or is_supposed:
+    named = (each for each in turn.commands if isinstance(each, ChooseProduct | AddLine))
+    is_supposed = any(each.product == product.name for each in named)
+    is_weighed = any(product.name in x.products and x.products[1:] for x in only(turn.commands, AskQuestion))
+    if len(others) != 1 or others[0].product == product.name or is_supposed or is_weighed:
         return False
     is_sized = any(size in _sizes_given(turn) for _, size in name_parts(product.name)[1])
     return is_named if others[0].pinned else not is_sized
@@ -106,7 +109,7 @@ def _of_mention(turn: ReadTurn, said: list[list[Mention]], age: int, mention: Me
 def _of_product(turn: ReadTurn, product: Product, read: Sequence[Product]) -> list[str]:
     message, focus = turn.message, turn.message.state.focus or ""
     had = next((each for each in quoted(message) if each.category == product.category), product)
-    family = short_name(product)
+    family = "".join(short_names(product)[:1])
     told = [family in parse.text for parse in turn.parses]
     is_assumed = rests_on_a_guess(message)
     return [

@@ -17,6 +17,7 @@ from marketing_assistant.dialogue.commands import (
 )
 from marketing_assistant.understanding.labels import CHANGES
 from marketing_assistant.understanding.reading import Reading
+from marketing_assistant.understanding.reviewing.accounting import is_borne_out
 from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn, Weighed, graded
 from marketing_assistant.understanding.reviewing.mending import all_candidates, mended, without_idle_talk
 from marketing_assistant.understanding.reviewing.misfit import misfit_candidate
@@ -70,6 +71,7 @@ class Reviewer:
             return reading
         doubts = list(_doubts(turn, (*scenarios, *found), commands))
         missed = self.weighed(turn, [_miss_candidate(turn, commands, doubts)])[0].chance
+        missed = 0 if is_borne_out(turn, commands, lines) else missed
         reading = reading.but(doubt=max(turn.message.state.doubt, missed))
         if not (reading.sure or any(isinstance(each, ChooseOption | Undo) for each in commands)):
             misfit = self.weighed(turn, [misfit_candidate(turn, commands, lines, missed, doubts)])[0].chance

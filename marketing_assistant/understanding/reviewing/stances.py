@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from decimal import Decimal
 
 from marketing_assistant.catalog.prices import MONTHS, Payment
 from marketing_assistant.dialogue.commands import AcceptQuote, Command, Concession, SetTerms, only
-from marketing_assistant.understanding.reducing.plan.concessions import concessions
+from marketing_assistant.understanding.reducing.plan.concessions import concessions, is_an_offer_for
 from marketing_assistant.understanding.reviewing.candidate import Candidate, Kind, ReadTurn
 from marketing_assistant.understanding.spans.span import Span
 
 _MOST_SUMS = 4
 _ASKED_AS = {"money": "price", "number": "price", "discount": "discount", "fee": "waive"}
-_LOWEST_OFFER = 0.6
-_MONTHS_PAID = (1, 10, 18)
-"""What a month, a year and two years usually cost, in monthly prices."""
 
 
 def _either(
@@ -86,12 +82,6 @@ def concession_candidates(turn: ReadTurn) -> Iterator[Candidate]:
 
 def _is_a_concession(command: Command, requested: bool) -> bool:
     return isinstance(command, Concession) and not command.hypothetical and command.requested == requested
-
-
-def is_an_offer_for(span: Span, monthly: Decimal) -> bool:
-    """Whether a sum is that price or a little below, by the month, the year or two years."""
-    times = span.quantity.value / float(monthly) if span.quantity and monthly else 0
-    return any(_LOWEST_OFFER * months <= times <= months for months in _MONTHS_PAID)
 
 
 def order_candidates(turn: ReadTurn) -> Iterator[Candidate]:

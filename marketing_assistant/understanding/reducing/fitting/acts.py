@@ -81,6 +81,14 @@ def _change(message: LabelledMessage, number: int) -> str:
         return "question" if clause.may_ask else "remark"
     if act == "compare" and any(map(is_a_term, clause.spans)) and not clause.has(*_SIZES_AND_THINGS):
         return "quote"
+    if act in ("choose", "count") and _lists_an_option(message, number):
+        return "compare"
+    if (
+        act == "price"
+        and message.words["a_quantity"].search(clause.text)
+        and not clause.has("<money>", "price")
+    ):
+        return "count"
     if act == "price" and _is_a_value(message, clause):
         return "need"
     is_one_line = message.words["one_line"].search(clause.text) and not clause.has("apart", "<per>", *DENYING)
@@ -118,6 +126,15 @@ def _talk(message: LabelledMessage, number: int) -> str:
     if act == "rival" and not _names_a_rival(message):
         return "need" if len(clause.tokens) == 1 and clause.has("<speed>") else "objection"
     return "remark" if act in REWRITES and is_long else act
+
+
+def _lists_an_option(message: LabelledMessage, number: int) -> bool:
+    """Whether it is one of the bare names that follow a request for options."""
+    clause = message.parse.clauses[number]
+    is_asked_for = any(
+        n < number and not each.has(*_SIZES_AND_THINGS) for n, each in message.clauses("compare")
+    )
+    return is_asked_for and clause.has("<product>", "<speed>") and message.is_plain(number, spare=2)
 
 
 def _is_a_value(message: LabelledMessage, clause: Clause) -> bool:
@@ -188,12 +205,25 @@ def _is_a_rivals(message: LabelledMessage, number: int) -> bool:
     return bool(goes_on and is_an_offer and message.around(number, before=1)[0].sentence == clause.sentence)
 
 
+def _is_torn(message: LabelledMessage) -> bool:
+    """Whether several of one kind are named and then weighed: 儿子要50兆，他爹要30兆，听谁的."""
+    clauses = message.parse.clauses
+    sizes = [x for x in message.having("choose") if x.type in ("speed", "product") or x.text.endswith("天")]
+    kinds = {each.name.products[0].category for each in message.having("choose") if each.name}
+    if len({each.text for each in sizes}) < 2 or len(kinds) > 1 or message.having("count"):
+        return False
+    is_settled = any_has(clauses, "granted", "swap") or any(message.clauses("accept"))
+    return not is_settled and any(message.words["torn"].search(x.text) for x in clauses[sizes[-1].clause :])
+
+
 def _weighs(message: LabelledMessage, number: int) -> bool:
     """Whether products or sizes are only asked about: 20M还是50M, 300M够不够, or A和B，哪个好."""
     clauses, acts = message.parse.clauses, message.labels.acts
     clause, later = clauses[number], clauses[number + 1 : number + 2]
     if not any(span.type in (*_SIZES, "item") for span in clause.spans):
         return False
+    if acts[number] == "choose" and _is_torn(message):
+        return True
     if any(is_list_price(message, span) for span in clause.spans) and acts[number] != "compare":
         return not clause.has("pick", "granted")
     if is_asked_which(message, number):

@@ -8,6 +8,7 @@ from marketing_assistant.understanding.reducing.fitting.cue_roles import reads_a
 from marketing_assistant.understanding.reducing.fitting.overlooked import overlooked_role
 from marketing_assistant.understanding.reducing.fitting.thing_roles import is_second_line
 from marketing_assistant.understanding.reducing.message import CARRIER, LabelledMessage
+from marketing_assistant.understanding.reducing.plan.concessions import is_an_offer_for
 from marketing_assistant.understanding.reducing.plan.products import (
     discussed,
     is_list_price,
@@ -18,8 +19,6 @@ from marketing_assistant.understanding.spans.span import Clause, Span
 
 _OF_TODAY = ("now", "pays", "past", "measured", CARRIER, "<noun:money:now>", "<noun:speed:now>")
 _OF_A_WISH = ("want", "swap", "limit", "suffices", "at_least", "pick", "<noun:money>", "<noun:speed>")
-_LOWEST_OFFER = 0.5
-"""A sum between this share of the quote and all of it is a price that the customer offers."""
 
 
 def figure_role(message: LabelledMessage, span: Span) -> str:
@@ -116,7 +115,7 @@ def _sum_role(message: LabelledMessage, span: Span, role: str) -> str:
         if is_a_budget or _settles_a_figure(message, span):
             return "set"
         is_an_answer = message.situation.pending and message.is_plain(span.clause, spare=2)
-        is_far = not _is_near_the_quote(message, span)
+        is_far = not (message.quote and is_an_offer_for(span, message.quote.list_total))
         is_no_offer = is_an_answer or is_far
         is_a_need = (message.act(span) == "need" and is_no_offer) or (clause.has("suffices") and is_far)
         return "set" if is_a_need and not clause.has("grant") else role
@@ -144,14 +143,6 @@ def _settles_a_figure(message: LabelledMessage, span: Span) -> bool:
         return False
     is_close = abs(span.quantity.value - last.quantity.value) < last.quantity.value / 3
     return is_close and last.type in ("area", "count")
-
-
-def _is_near_the_quote(message: LabelledMessage, span: Span) -> bool:
-    if message.quote is None or span.quantity is None or not message.quote.list_total:
-        return False
-    times = span.quantity.value / float(message.quote.list_total)
-    periods = (span.quantity.months,) if span.quantity.months else (1, 12, 24)
-    return any(_LOWEST_OFFER * months <= times < months for months in periods)
 
 
 def _size_role(message: LabelledMessage, span: Span, role: str) -> str:

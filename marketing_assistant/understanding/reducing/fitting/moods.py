@@ -11,6 +11,16 @@ def is_a_term(span: Span) -> bool:
     return span.type == "payment" or (span.type == "duration" and span.text.endswith(("年", "years", "year")))
 
 
+def only_names_a_rate(message: LabelledMessage, span: Span) -> bool:
+    """The second term of 签两年按三年的价, or of 按月交，按年付的单价算, is a price that is asked for."""
+    has_another = any(
+        is_a_term(each) and each.text != span.text for each in message.spans if each.type == span.type
+    )
+    return (
+        has_another and is_a_term(span) and message.parse.text.startswith(("的价", "的单价", "价"), span.end)
+    )
+
+
 def is_asked_which(message: LabelledMessage, number: int) -> bool:
     clause = message.parse.clauses[number]
     rest = [each for each in message.sentence(number) if each.start > clause.start][:2]
@@ -33,8 +43,8 @@ def clause_mood(message: LabelledMessage, number: int) -> str:
         return "if"
     if not is_a_need and "多少" in clause.text and not clause.has("pick", "granted"):
         return "if"
-    two_terms = clause.text.endswith("的价") and sum(map(is_a_term, clause.spans)) > 1  # 签两年按三年的价
-    return "request" if not is_a_need and (clause.inquires or two_terms) else mood
+    asks_a_rate = any(only_names_a_rate(message, span) and span.type == "duration" for span in clause.spans)
+    return "request" if not is_a_need and (clause.inquires or asks_a_rate) else mood
 
 
 def _is_an_order(clause: Clause) -> bool:
@@ -49,6 +59,22 @@ def _is_an_order(clause: Clause) -> bool:
     )
 
 
+def _is_undecided(message: LabelledMessage, number: int, rest: list[Clause]) -> bool:
+    """It is for some other day, or it picks or drops a line and then asks whether that will do."""
+    act, words = message.labels.acts[number], message.words
+    about = [each for each in message.sentence(number) if each not in rest][-2:]
+    if any_has(about, "granted", "now", "first", "correct") or any(message.clauses("accept")):
+        return False
+    if any(words["hoped_for"].search(each.text) for each in about):
+        return True
+    if any_has(rest, "<money>", "<number>", "<discount>", "<fee>", "<payment>", "policy") or about[-1].has(
+        "pick", "swap"
+    ):
+        return False  # The question is about something else.
+    doubt = next(filter(None, (words["second_thoughts"].search(each.text) for each in rest)), None)
+    return bool(doubt and (act == "choose" or (act == "own" and doubt["why"])))
+
+
 def _is_supposed(message: LabelledMessage, number: int) -> bool:
     """By its own words, or by words that lead up to it and a question about the price that follows."""
     clause, supposing = message.parse.clauses[number], message.words["supposing"]
@@ -56,6 +82,8 @@ def _is_supposed(message: LabelledMessage, number: int) -> bool:
     if supposing.search(clause.text):
         return True
     rest = [each for each in sentence if each.start > clause.start]
+    if _is_undecided(message, number, rest):
+        return True
     is_asked = any(each.has("asks") for each in sentence if each.start <= clause.start)
     if is_asked and message.labels.acts[number] not in NEEDS and any(each.inquires for each in rest):
         return True

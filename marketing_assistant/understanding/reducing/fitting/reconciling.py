@@ -5,7 +5,7 @@ from dataclasses import replace
 from marketing_assistant.understanding.labels import CONCESSIONS, HELP
 from marketing_assistant.understanding.reducing.fitting.acts import clause_act
 from marketing_assistant.understanding.reducing.fitting.figure_roles import figure_role
-from marketing_assistant.understanding.reducing.fitting.moods import clause_mood
+from marketing_assistant.understanding.reducing.fitting.moods import clause_mood, only_names_a_rate
 from marketing_assistant.understanding.reducing.fitting.nicknames import with_nicknames
 from marketing_assistant.understanding.reducing.fitting.thing_roles import EDITS, thing_role
 from marketing_assistant.understanding.reducing.message import LabelledMessage
@@ -44,12 +44,14 @@ def _in_talk(message: LabelledMessage, span: Span) -> str:
     role, act, clause = message.role(span), message.act(span), message.clause(span)
     if act == "remark" and any(number < span.clause for number, _ in message.clauses(*HELP)):
         return "no"  # It says what the text should mention.
+    if act == "count" and role in ("price", "target") and message.words["a_quantity"].search(clause.text):
+        return "count"
     haggles = act in (*CONCESSIONS, "objection", "too_dear", "question", "choose", "terms", "need")
     if act in ("rival", "later", "refusal", "next_step") or (role in CONCESSIONS and not haggles):
         return "no"
     if (role in CONCESSIONS and act == "need" and role != "price") or (role, act) == ("want", "off_topic"):
         return "no"
-    if span.type == "payment" and _only_names_a_rate(message, span):
+    if span.type == "payment" and only_names_a_rate(message, span):
         return "no"
     if role in ("terms", "commit") and not _REFUSING.isdisjoint(message.said_before(span)):
         return "no"
@@ -65,9 +67,3 @@ def _in_talk(message: LabelledMessage, span: Span) -> str:
         return "no"
     edits = role in (*EDITS, "own", "drop", "sub", "terms", "commit", "charge")
     return "no" if edits and message.only_talks(span.clause) else role
-
-
-def _only_names_a_rate(message: LabelledMessage, span: Span) -> bool:
-    """The 年付 of 按月交，按年付的单价算, which is a price that is asked for."""
-    has_another = any(each.type == "payment" and each.value != span.value for each in message.spans)
-    return has_another and message.parse.text.startswith(("的价", "的单价", "价"), span.end)

@@ -22,6 +22,8 @@ def thing_role(message: LabelledMessage, span: Span) -> str:
         return "no"
     if (span.type, role) == ("line", "own") and message.said_before(span)[-2:] == ["only", "swap"]:
         return "no"  # 只换宽带 takes our line.
+    if (span.type, role, act) == ("product", "count", "compare"):
+        return "choose"
     if span.type not in THINGS:
         return "want" if (span.type, role) == ("flag", "add") else role
     if (

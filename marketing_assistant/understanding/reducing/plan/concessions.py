@@ -22,6 +22,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage, 
 from marketing_assistant.understanding.reducing.plan.products import (
     discussed,
     one_product,
+    priced_at,
     quoted,
     size_in,
     target_of,
@@ -30,7 +31,10 @@ from marketing_assistant.understanding.spans.span import Span
 
 _USUAL_OFFER, _LOWEST_OFFER, _FAR_BELOW, _FAR_ABOVE = Decimal("0.7"), Decimal("0.5"), 0.125, 2
 """Shares of the catalogue's price. A sum that is far from it is part of a story."""
+_USUAL_CUT = Decimal("0.4")
 _LEAST_BARE_SUM = 5
+_NEAR_ENOUGH, _MONTHS_PAID = 0.6, (1, 10, 18)
+"""The least share of a price that is an offer, and what a month, a year and two years cost in months."""
 
 
 def concessions(message: LabelledMessage) -> list[Command]:
@@ -133,7 +137,11 @@ def _is_only_asked_for(message: LabelledMessage, clause: int) -> bool:
     speaker = next(reversed(list(message.words["quoting"].finditer(text, 0, own.end))), None)
     if speaker and not re.search("[”」]|我(?:同意|答应|给(?!你)|决定)", text[speaker.end() : own.end]):
         return True
-    if own.has("granted", "pick", "superior") or (own.has("we") and not own.has("want")):
+    if own.has("granted", "superior") or (own.has("we") and not own.has("want")):
+        return False
+    if _is_demanded(message, clause):
+        return True
+    if own.has("pick"):
         return False
     is_reported = "says" in [name for _, name in own.classes][:2] and not own.has("grant")
     if is_reported and (own.has("they") or any_has(message.around(clause, before=1), "others")):
@@ -142,6 +150,16 @@ def _is_only_asked_for(message: LabelledMessage, clause: int) -> bool:
     wonders = wonders or (own.has("want") and any(n > clause for n, _ in message.clauses("floor")))
     demanded = any(message.words["ultimatum"].search(each.text) for each in message.around(clause, after=1))
     return wonders or demanded
+
+
+def _is_demanded(message: LabelledMessage, clause: int) -> bool:
+    """By its own words, or as more of a demand that nobody has given way to: 要求首月免费，安装费全免."""
+    own, *before = reversed(message.around(clause, before=1))
+    if own.has("grant", "we") or any(message.clauses("accept")):
+        return False
+    goes_on = any(x.has("demands") and x.sentence == own.sentence and not x.has("refused") for x in before)
+    goes_on = goes_on and message.labels.moods[clause - 1] == "request" and not own.has("they", "pick")
+    return goes_on or bool(message.words["demanding"].search(own.text))
 
 
 def _common(message: LabelledMessage, clause: int, target: Target) -> dict[str, Any]:
@@ -203,10 +221,16 @@ def _concession(message: LabelledMessage, span: Span) -> Command | None:
     if units > 1:  # 每路16
         common["target"] = Target(product=counted[0].product)
     if role == "price":
+        later = (x.quantity for x in clause.spans if x.start > span.end and x.type in ("number", "money"))
+        if message.quote and quantity.amount == message.quote.list_total:  # 259能不能给到200
+            quantity = next(filter(None, later), quantity)
         return _fitted_price(message, span, SetPrice(amount=quantity.amount, **common), months)
     if span.type == "number" and quantity.value < _LEAST_BARE_SUM and not clause.has("<per>"):
         return None
     months = months or _period_named(message, span)
+    is_most_of_it = message.quote and _USUAL_CUT * message.quote.list_total < quantity.amount * units
+    if is_most_of_it and not (said or months > 1 or clause.has("period")) and common["requested"]:
+        months = MONTHS["yearly"]  # Nobody asks for so much off each month.
     return TakeOff(amount=quantity.amount * units, months=months, further="再" in clause.text, **common)
 
 
@@ -227,9 +251,8 @@ def _fitted_price(
     message: LabelledMessage, span: Span, price: SetPrice, months: int | None
 ) -> SetPrice | None:
     """A price is for what it is a little below: the thing named, the quote, a line, or what was talked of."""
-    if message.only_talks(span.clause) and any(
-        p.per_month == price.amount for p in message.catalogue.shelf()
-    ):
+    listing = [each for each in priced_at(message, price.amount) if each.per_month == price.amount]
+    if listing and (message.only_talks(span.clause) or (price.requested and listing[0] in quoted(message))):
         return None  # 专线4800 only says which one.
     named = _unquoted_product(message, span) or message.catalogue.get(price.target.product or "")
     picked = (s.name for s in message.having("choose", "want") if s.name and s.name.specific)
@@ -242,20 +265,41 @@ def _fitted_price(
         talked = [*discussed(message), *(each for each in quoted(message) if _is_sold_singly(message, each))]
         listed += [(Target(product=each.name), each.per_month) for each in talked]
     terms = [round(each.quantity.months or 1) for each in message.having("commit") if each.quantity]
-    periods = (months, 1) if months else (1, *terms, 12, 24)
-    for least, (target, monthly), period in itertools.product((_USUAL_OFFER, _LOWEST_OFFER), listed, periods):
+    periods = (months, 1) if months else (1, *terms, 12)
+    longest = [24] * (not months and _may_be_for_two_years(message))
+    shares = (_USUAL_OFFER, _LOWEST_OFFER)
+    readings = (*itertools.product(shares, listed, periods), *itertools.product(shares, listed, longest))
+    for least, (target, monthly), period in readings:
         if monthly and least * monthly * period <= price.amount <= monthly * period:
             is_plain = target == price.target or (least == _USUAL_OFFER and _is_settled(message, span))
             requested = price.requested or not (is_plain or price.hypothetical)
             return price.but(target=target, months=period, requested=requested)
     monthly = listed[0][1] if listed else None
+    if not months and monthly and price.amount > _LOWEST_OFFER * monthly * 12:
+        months = 12
     share = price.amount / monthly / (months or 1) if monthly else 1
+    if span.type == "number" and share < _FAR_BELOW:
+        return None  # 监控宽带有20、50的 gives sizes.
     is_far = (
         not (_LOWEST_OFFER if span.type == "number" and price.requested else _FAR_BELOW) < share < _FAR_ABOVE
     )
     if is_far and not named and (price.requested or span.type == "number"):
         return None
     return price.but(months=months or 1)
+
+
+def _may_be_for_two_years(message: LabelledMessage) -> bool:
+    """Not where the last two messages speak of one year and never of two."""
+    said = [span for parse in (message.parse, *message.earlier[:1]) for span in parse.spans]
+    months = {each.quantity.months for each in said if each.quantity}
+    months |= {count for payment, count in MONTHS.items() if any(x.value == payment for x in said)}
+    return 24 in months or 12 not in months
+
+
+def is_an_offer_for(span: Span, monthly: Decimal) -> bool:
+    """Whether a sum is that price or a little below, by the month, the year or two years."""
+    times = span.quantity.value / float(monthly) if span.quantity and monthly else 0
+    return any(_NEAR_ENOUGH * months <= times <= months for months in _MONTHS_PAID)
 
 
 def _is_sold_singly(message: LabelledMessage, product: Product) -> bool:

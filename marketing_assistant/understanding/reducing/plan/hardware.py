@@ -1,5 +1,6 @@
 """The devices behind a count, such as cameras, where they are to be bought and the catalogue sells them."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,8 +10,10 @@ from marketing_assistant.catalog.catalogue import Catalogue, price_order
 from marketing_assistant.catalog.product import Product
 from marketing_assistant.dialogue.commands import (
     AddLine,
+    ChooseProduct,
     Command,
     DropNeed,
+    RemoveLine,
     ReportUnread,
     RequestUnlisted,
     SetQuantity,
@@ -19,6 +22,7 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.plan.products import one_product, quoted
 from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, bindings
 from marketing_assistant.understanding.reducing.slots.per_unit import multiplier
 from marketing_assistant.understanding.spans.span import Span
@@ -30,13 +34,49 @@ def with_hardware(message: LabelledMessage, changes: list[Command]) -> list[Comm
     given = [each for each in only(changes, SetSlot) if not each.hypothetical]
     edited = {each.product for each in only(changes, AddLine)}
     edited |= {each.target.product or "" for each in only(changes, SetQuantity)}
+    edited |= {each.product or "" for each in only(changes, ChooseProduct)}
     for intent in dict.fromkeys((*(each.intent for each in given), *message.state.needs)):
         for slot in message.words.scenarios[intent].slots.values():
             sold = _cheapest_by_kind(message.catalogue, intent, slot.parts) if slot.slot.words.parts else {}
             if sold and edited.isdisjoint(each.name for each in sold.values()):
                 counts = [each for each in given if (each.intent, each.slot) == (intent, slot.name)]
                 changes = _Devices(message, intent, slot, sold).beside(changes, counts)
-    return changes
+    switches = {each.product: each for each in _switches(message)}
+    return [
+        *(x for x in changes if not (isinstance(x, AddLine) and x.product in switches)),
+        *switches.values(),
+    ]
+
+
+def _switches(message: LabelledMessage) -> Iterator[AddLine]:
+    """With no count, 交换机一并计入 adds as many as have a port for each camera or access point."""
+    for span in (each for each in message.spans if each.type == "item" and each.name):
+        product, about = one_product(message, span), message.around(span.clause, after=1)
+        ports = product and product not in quoted(message) and re.search(r"([1-9]\d*)口", product.name)
+        is_open = any(each.inquires or each.has("unwanted", "own", "if") for each in about)
+        is_wanted = any(message.words["counted_in"].search(each.text) for each in about)
+        if product and ports and is_wanted and not (is_open or message.having("count", clause=span.clause)):
+            fed = max((line.quantity for line in message.lines), default=1)
+            quantity = math.ceil(fed / int(ports[1]))
+            yield AddLine(product=product.name, quantity=quantity, words=message.said(span.clause))
+
+
+def device_named(message: LabelledMessage, span: Span) -> Product | None:
+    """The product that is sold for a kind of what a slot counts: 枪机."""
+    kinds = (slot.parts for slot in span.slots if slot.parts.fullmatch(span.text))
+    sold = (_cheapest_by_kind(message.catalogue, span.intent or "", each) for each in kinds)
+    return next((each.get(span.text) for each in sold), None)
+
+
+def counted_devices(message: LabelledMessage, counts: Sequence[tuple[Span, int]]) -> Iterator[SetSlot]:
+    """Devices that are listed are all there are, unless more are counted and not all were to be bought."""
+    devices = [(span, count) for span, count in counts if count and device_named(message, span)]
+    if devices:
+        intent, slot = devices[0][0].intent or "", devices[0][0].slots[0]
+        had = _Devices(message, intent, slot, _cheapest_by_kind(message.catalogue, intent, slot.parts))
+        total = sum(count for _, count in devices)
+        if total >= had.known or had.quoted.total() == had.known:
+            yield SetSlot(intent=intent, slot=slot.name, value=total)
 
 
 @lru_cache(maxsize=16)
@@ -58,6 +98,9 @@ class _Devices:
     def beside(self, changes: list[Command], counts: Sequence[SetSlot]) -> list[Command]:
         if any(each.site for each in counts) or self.message.state.sites_of(self.intent):
             return changes
+        if swapped := self._swapped():
+            rest = (each for each in changes if getattr(each, "intent", None) != self.intent)
+            return [*(each for each in rest if not isinstance(each, RemoveLine)), *swapped]
         for drop in (each for each in only(changes, DropNeed) if each.intent == self.intent and not counts):
             if fewer := self._without_a_kind(drop.words):
                 return [*(each for each in changes if each != drop), *fewer]
@@ -68,6 +111,25 @@ class _Devices:
             cheapest = min(self.sold.values(), key=price_order)
             return [*changes, AddLine(product=cheapest.name, quantity=total, words=self.message.typed)]
         return [*changes, *(self._following(counts[-1], total) if counts and self.quoted else ())]
+
+    def _swapped(self) -> list[Command]:
+        """院子那两个换成球机 and 全换枪机 change the kind of so many or of all, and not the count."""
+        message = self.message
+        for span in (each for each in message.spans if each.text in self.sold and self.quoted):
+            clause, name = message.clause(span), self.sold[span.text].name
+            counts = [each for each in clause.spans if each.type == "count" and each.quantity]
+            if message.said_before(span)[-1:] != ["swap"] or any(each.start > span.start for each in counts):
+                continue
+            others = Counter({each: count for each, count in self.quoted.items() if each != name})
+            moved = int(counts[-1].quantity.upper) if counts and counts[-1].quantity else others.total()
+            if 0 < moved <= others.total() and (moved == others.total() or len(others) == 1):
+                after = Counter({each: max(0, count - moved) for each, count in others.items()})
+                after[name] = self.quoted[name] + moved
+                is_asked = message.supposes(span.clause) or clause.may_ask
+                return [
+                    each.but(hypothetical=is_asked) for each in self._lines(after, message.said(span.clause))
+                ]
+        return []
 
     def _without_a_kind(self, words: str) -> list[Command]:
         """球机不要了 calls off those, and not the whole need. With no other kind, they buy their own."""
@@ -125,6 +187,9 @@ class _Devices:
             total = self.known + after.total() - self.quoted.total()
             whole = SetSlot(intent=self.intent, slot=self.slot.name, value=total, words=count.words)
             changes = [whole if each == count else each for each in changes]
+        elif not (self.quoted or unlisted) and self._are_supplied():  # The others are of the plainest kind.
+            rest = (self._total(count, only(changes, SetSlot)) or 0) - after.total()
+            after[min(self.sold.values(), key=price_order).name] += max(0, rest)
         return [*changes, *self._lines(after, message.typed), *unlisted]
 
     def _equips_the_known(self, kinds: Sequence[Binding], bought: int) -> bool:
@@ -146,9 +211,11 @@ class _Devices:
 
     def _are_supplied(self) -> bool:
         message = self.message
-        return message.state.focus in (self.intent, None) and any(
+        is_named = any(span.intent == self.intent for span in message.spans)
+        return (is_named or message.state.focus in (self.intent, None)) and any(
             message.words["supplied_by_us"].search(clause.text)
-            and not (clause.may_ask or clause.has("not", "unwanted", "dont", "if", "later", "others"))
+            and not (clause.inquires or clause.has("unwanted", "dont", "if", "later", "others", "or", "what"))
+            and not (clause.has("not") and not clause.has("you", "we", "pick"))
             for clause in message.parse.clauses
         )
 

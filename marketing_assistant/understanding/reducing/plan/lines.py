@@ -93,7 +93,10 @@ def _changed(message: LabelledMessage, thing: Span) -> Command | None:
         each for each in message.clause(thing).spans if each.type == "use" and message.role(each) == "target"
     ]
     target = target_of(message, (thing, *uses), thing.clause)
-    if role == "own" or (role == "remove" and (not quantity or thing.category == LINE)):
+    is_whole = (
+        not quantity or thing.category == LINE or re.search("一[个台路份][都也]", message.said(thing.clause))
+    )
+    if role == "own" or (role == "remove" and is_whole):
         if role == "own" and thing.category != LINE and message.clause(thing).has("only"):
             target = Target(site=target.site)  # 只做无线 keeps the line that they have.
         whole_use = not (target.product or target.category)

@@ -1,5 +1,7 @@
 """Things that are kept for different periods at one site: 柜台4个存90天，其余存30天."""
 
+from dataclasses import replace
+
 from marketing_assistant.catalog.names import with_size
 from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetSlot
 from marketing_assistant.understanding.reducing.message import LabelledMessage
@@ -13,13 +15,15 @@ def divided_periods(message: LabelledMessage) -> tuple[list[Command], LabelledMe
     intent, clauses = message.state.focus, message.parse.clauses
     parts = {number: part for number, clause in enumerate(clauses) if (part := _part(message, clause))}
     days = [each for _, each in parts.values()]
-    if not intent or len(set(days)) < max(2, len(days)) or message.state.sites or named_sites(message):
+    if not intent or len(set(days)) < max(2, len(days)) or message.state.sites or named_sites(message)[1:]:
         return [], message
     slots = message.scenarios.slots(intent)
     kept = next((name for name, slot in slots.items() if slot.kind == "days"), None)
     counted = message.scenarios[intent].ask[0]
     told = [count for count, _ in parts.values() if count]
-    rest = int(message.known(intent, counted) or 0) - sum(told)
+    totals = (x for x in message.having("set") if x.type == "count" and x.clause < min(parts))
+    total = next((each.quantity.upper for each in totals if each.quantity), message.known(intent, counted))
+    rest = int(total or 0) - sum(told)
     products = [
         next(iter(with_size(message.catalogue.shelf(intent), ("duration", each))), None) for each in days
     ]
@@ -40,7 +44,8 @@ def divided_periods(message: LabelledMessage) -> tuple[list[Command], LabelledMe
         ChooseProduct(product=lines[0][0], quantity=lines[0][1], **common),
         *(AddLine(product=name, quantity=count, **common) for name, count in lines[1:]),
     ]
-    return commands, message.without(parts)
+    roles = message.labels.roles | {span.start: "no" for span in message.spans if span.type == "count"}
+    return commands, replace(message, labels=message.labels._replace(roles=roles)).without(parts)
 
 
 def _part(message: LabelledMessage, clause: Clause) -> tuple[int | None, int] | None:

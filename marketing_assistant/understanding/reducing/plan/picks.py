@@ -1,5 +1,6 @@
 """The products, sizes and quantities that a message picks, and the option that they fit."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -84,10 +85,12 @@ def quantity_of(message: LabelledMessage, thing: Span) -> int | None:
     if thing.name and thing.name.products[0].category == LINE:
         counts = [each for each in counts if _counts_lines(each, thing)]
     counts = [each for each in counts if each.text[-1] != "套" or thing.type == "product"]
+    counts = [each for each in counts if not is_a_rate(message, each)]
     own = [count for count in counts if min(others, key=lambda other: distance(count, other)) == thing]
-    is_named_again = any("total" in message.said_before(each) for each in own[-1:])
+    is_named_again = any({"total", "swap"} & {*message.said_before(each)} for each in own[1:][-1:])
     count = own[-1] if is_named_again else next((x for x in reversed(own) if x.clause == thing.clause), None)
-    count, times = count or next(reversed(own), None), 1 if is_named_again else times_over(message, thing)
+    is_total = bool(own) and "total" in message.said_before(own[-1])
+    count, times = count or next(reversed(own), None), 1 if is_total else times_over(message, thing)
     return int(count.quantity.upper) * times if count and count.quantity and times else None
 
 
@@ -98,8 +101,21 @@ def times_over(message: LabelledMessage, thing: Span) -> int | None:
     return parts_counted(message, unit[0]) if unit else 1
 
 
+def is_a_rate(message: LabelledMessage, count: Span) -> bool:
+    """The 一路 of 45一路 and 一路33."""
+    sums = (x for x in message.clause(count).spans if x.type in ("money", "number") or x.text.isdigit())
+    is_a_name = re.match(r"\d+块?的", message.parse.text[count.end :])
+    return (
+        count.text[0] == "一"
+        and any(count.start == x.end or count.end == x.start for x in sums)
+        and not is_a_name
+    )
+
+
 def _counts_lines(count: Span, line: Span) -> bool:
-    return count.text[-1] in "条根" or count.end == line.start or count.start == line.end
+    """A bare number beside a line is its price (500M两千九)."""
+    is_beside = count.type == "count" and (count.end == line.start or count.start == line.end)
+    return count.text[-1] in "条根" or is_beside
 
 
 def option_meant(message: LabelledMessage, pick: ProductPick) -> int | None:

@@ -1,17 +1,20 @@
 """Which product, or which lines of the quote, some words mean."""
 
+import re
 from collections.abc import Callable, Sequence
-from itertools import islice
+from decimal import Decimal
+from functools import lru_cache
 
-from marketing_assistant.catalog.catalogue import Catalogue
 from marketing_assistant.catalog.names import Size, name_parts, size_of, with_size
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import Target
-from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.text.normalise import folded
+from marketing_assistant.understanding.reducing.message import CARRIER, MOST_CLAUSES, LabelledMessage
 from marketing_assistant.understanding.reducing.slots.sites import named_sites
-from marketing_assistant.understanding.spans.span import Span
+from marketing_assistant.understanding.spans.span import Clause, Span
 
 THINGS = ("product", "item", "line", "use")
+_RECENT = 3
 
 
 def size_in(span: Span) -> Size | None:
@@ -31,6 +34,16 @@ def quoted(message: LabelledMessage) -> list[Product]:
 
 def discussed(message: LabelledMessage) -> list[Product]:
     return [product for name in message.state.discussed if (product := message.catalogue.get(name))]
+
+
+def talked_of(message: LabelledMessage) -> list[Product]:
+    """What she named in the latest of the last few messages to name any product of ours."""
+    for parse in message.earlier[:_RECENT]:
+        ours = (each for each in parse.clauses[:MOST_CLAUSES] if not is_an_aside(message, each))
+        names = (span.name for clause in ours for span in clause.spans if span.type == "product")
+        if named := [each.products[0] for each in names if each and each.listed]:
+            return list(dict.fromkeys(named))
+    return []
 
 
 def last_counted(message: LabelledMessage) -> Product | None:
@@ -58,9 +71,39 @@ def family_of(product: Product) -> tuple[str, ...]:
     return name_parts(product.name)[0][:1]
 
 
-def short_name(product: Product) -> str:
-    """What its family is called for short: 精品, for 精品专线."""
-    return "".join(family_of(product))[:2]
+def short_names(product: Product) -> list[str]:
+    """精品 for 精品专线, and 办公 and 标准 for 办公AP 标准版."""
+    words = name_parts(product.name)[0] if product.category != ADD_ON else ()
+    return [word[:2] for word in words if len(word) > 2 and not word[:2].isascii()]
+
+
+def priced_at(message: LabelledMessage, amount: Decimal | float) -> list[Product]:
+    """The products whose list price it is, for any period."""
+    return [product for product, _ in message.catalogue.by_price.get(Decimal(str(amount)), ())]
+
+
+def with_feature(message: LabelledMessage, words: re.Match[str], intent: str | None = None) -> list[Product]:
+    """The products whose advantages name the same feature as a match of the grammar's `feature`."""
+    return [
+        product
+        for product in message.catalogue.shelf(intent)
+        if words.lastgroup in _features(words.re, product.advantages)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _features(pattern: re.Pattern[str], advantages: str) -> set[str | None]:
+    return {each.lastgroup for each in pattern.finditer(folded(advantages))}
+
+
+def sized_categories(message: LabelledMessage) -> set[str]:
+    return {item.category for each in message.scenarios.by_intent.values() for item in each.sizing.items}
+
+
+def is_an_aside(message: LabelledMessage, clause: Clause) -> bool:
+    """Whether it is about what they have today, or about someone else. 别的地方 is neither."""
+    is_elsewhere = message.words["some_of_them"].search(clause.text)
+    return clause.has("now", CARRIER) or (clause.has("others") and not is_elsewhere)
 
 
 def whole_family(message: LabelledMessage, thing: Span) -> Span:
@@ -75,7 +118,7 @@ def whole_family(message: LabelledMessage, thing: Span) -> Span:
 def candidates(message: LabelledMessage, thing: Span | None, size: Size | None = None) -> list[Product]:
     """The products that a thing, a size or both may mean, narrowed by what the conversation is about."""
     catalogue, focus = message.catalogue, message.state.focus
-    near = [*quoted(message), *discussed(message)]
+    near = [*quoted(message), *discussed(message), *talked_of(message)]
     if thing and thing.name:
         found = list(thing.name.products) if thing.name.listed else []
     elif thing:
@@ -87,15 +130,16 @@ def candidates(message: LabelledMessage, thing: Span | None, size: Size | None =
         found = [product for product in catalogue.shelf(focus) if not near or family_of(product) in families]
     if size:
         sized = [each for each in with_size(found, size) if thing or each.category != ADD_ON]
-        found = sized if sized or thing else _priced_at(catalogue, found, size)
+        found = sized if sized or thing else _line_at_the_price(message, found, size)
         found = (not thing and _named_for_its_uplink(message, size)) or found
     return narrowed(message, found)
 
 
-def _priced_at(catalogue: Catalogue, near: list[Product], size: Size) -> list[Product]:
+def _line_at_the_price(message: LabelledMessage, near: list[Product], size: Size) -> list[Product]:
     """399那个 names a product by its monthly price."""
-    others = () if with_size(catalogue.shelf(), size) else catalogue.shelf(None, LINE)
-    return list(islice((each for each in (*near, *others) if each.per_month == size[1]), 1))
+    priced = [each for each in priced_at(message, size[1]) if each.per_month == size[1]]
+    lines = [] if with_size(message.catalogue.shelf(), size) else [x for x in priced if x.category == LINE]
+    return [*(each for each in priced if each in near), *lines][:1]
 
 
 def narrowed(message: LabelledMessage, found: list[Product]) -> list[Product]:
@@ -104,9 +148,12 @@ def narrowed(message: LabelledMessage, found: list[Product]) -> list[Product]:
     near = [*quoted(message), *discussed(message)]
     families = [family_of(each) for each in near]
     fitting = {each.name for line in near if line.category == LINE for each in catalogue.add_ons_for(line)}
+    is_chosen = any(line.pinned and line.category == LINE for line in message.lines)
+    talked = [] if is_chosen or not found[1:] else [family_of(each) for each in talked_of(message)]
     tests: list[Callable[[Product], bool]] = [
         lambda each: each.category != ADD_ON or each.name in fitting,
         lambda each: focus in each.intents,
+        lambda each: each.category == LINE and family_of(each) in talked,
         lambda each: family_of(each) in families[: len(message.lines)],
         lambda each: family_of(each) in families,
     ]
