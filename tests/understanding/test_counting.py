@@ -18,6 +18,8 @@ BOTH = "要做直播，3个直播间，仓库还要装6个摄像头"
         ("两个仓每仓5个，装卸口3个", 13),
         ("3栋楼，每栋2个单元，每个单元门口2个", 12),
         ("四层楼，每层过道2个，食堂3个", 11),
+        ("车间4个，食堂2个，澡堂1个，哦澡堂不用", 6),
+        ("装7个，不对是10个，刚才少数了3个", 10),
         ("龙门吊2台各装1个，大门3个", 5),
     ],
 )
@@ -54,6 +56,11 @@ def test_taking_back_a_supposed_addition_takes_nothing_off(talk):
 )
 def test_some_of_the_staff_are_not_added_and_others_are(talk, said, count):
     assert talk(OFFICE, said)[0].needs["office"]["users"] == count
+
+
+def test_kinds_that_divide_the_known_sites_replace_no_count(talk):
+    state, _ = talk("连锁药房12家店想换宽带", "9家是社区店，3家是中心店")
+    assert state.needs["broadband"]["sites"] == 12
 
 
 def test_a_plan_for_next_year_replaces_no_count(talk):

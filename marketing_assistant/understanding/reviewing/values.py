@@ -12,6 +12,7 @@ from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, noun_after
 from marketing_assistant.understanding.reducing.slots.context import fits, is_on_sale, is_usual
 from marketing_assistant.understanding.reducing.slots.per_unit import for_fewer_sites
+from marketing_assistant.understanding.reducing.slots.places import only_divides
 from marketing_assistant.understanding.reducing.slots.tally import is_beyond_doubt
 from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn
 from marketing_assistant.understanding.spans.span import Span
@@ -56,6 +57,7 @@ class _SlotReview:
         ):
             # Beside a device, a bare count is more likely of that.
             figures = [span for span in figures if span.type != "count" or self._counts(span) == "own"]
+        figures = [span for span in figures if not only_divides(self.message, span, self.known)]
         self.amounts = {span: amount_of(self.message, Binding(span, intent, slot)) for span in figures}
 
     def candidates(self) -> Iterator[Candidate]:

@@ -15,7 +15,7 @@ def cue_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "choose" if _has_its_own_line(message, span) else "no"
     if role == "want" and (is_denied(message, span) or _is_only_a_means(message, span)):
         return "no"
-    if role == "drop" and _goes_ahead(message, span):
+    if role in ("drop", "remove") and goes_ahead(message, span):
         return "want"
     if (
         role == "drop"
@@ -38,7 +38,7 @@ def cue_role(message: LabelledMessage, span: Span, role: str) -> str:
     return role
 
 
-def _goes_ahead(message: LabelledMessage, span: Span) -> bool:
+def goes_ahead(message: LabelledMessage, span: Span) -> bool:
     """Whether a need is the one that stays, beside another that is called off: 先把直播弄好."""
     text, clause = message.parse.text, message.clause(span)
     is_called_off = any(at >= span.end and name in (*DENYING, "less", "stall") for at, name in clause.classes)
@@ -123,18 +123,19 @@ def is_spelled_out(message: LabelledMessage, intent: str) -> bool:
         [s for s in message.spans if s.type == "use"],
     )
     if message.in_a_sale:
-        return intent in message.state.needs and any(_goes_ahead(message, cue) for cue in cues)
+        return intent in message.state.needs and any(goes_ahead(message, cue) for cue in cues)
     return any(cue.type == "line" and _carries(message, cue, use) for cue in cues for use in uses)
 
 
 def _carries(message: LabelledMessage, line: Span, use: Span) -> bool:
-    """Whether a line is said to be for a use: 专线用于直播, or 做直播的想拉条专线."""
+    """Whether a line is said to be for a use: 专线用于直播, 给监控配条宽带, or 做直播的想拉条专线."""
     if line.clause != use.clause:
         return False
     if line.end <= use.start:
         return bool(message.words["its_use"].fullmatch(message.parse.text, line.end, use.start))
     is_joined = {"and", "also", "more", "apart", "<place>"}.intersection(message.said_between(use, line))
-    return not is_joined and message.parse.text.startswith(("的", "用"), use.end)
+    text = message.parse.text
+    return not is_joined and (text.startswith(("的", "用"), use.end) or text.endswith("给", 0, use.start))
 
 
 def _is_a_line_of_its_own(message: LabelledMessage, span: Span) -> bool:

@@ -10,6 +10,7 @@ from marketing_assistant.dialogue.commands import (
     RequestUnlisted,
     SetSlot,
 )
+from marketing_assistant.understanding.reducing.fitting.cue_roles import goes_ahead
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.slots.sites import named_sites
 from marketing_assistant.understanding.reducing.slots.values import values
@@ -84,7 +85,7 @@ def _kept_alone(message: LabelledMessage, wanted: Sequence[Span]) -> set[str | N
     """The scenarios of 只装监控, of 只留直播，别的都不要, or of 钱不够，先做监控."""
     text, clauses = message.parse.text, message.parse.clauses
     if message.words["the_rest"].search(text):
-        return {cue.intent for cue in wanted if message.clause(cue).has("only")}
+        return {cue.intent for cue in wanted if message.clause(cue).has("only") or goes_ahead(message, cue)}
     if any(each.has("compare", "or", "if") for each in clauses) or any(message.clauses("compare")):
         return set()
     cues = [span for span in message.spans if span.intent in message.state.needs]

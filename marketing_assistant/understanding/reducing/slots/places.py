@@ -50,6 +50,15 @@ def counted_at(message: LabelledMessage, words: str) -> int | None:
     return None
 
 
+def only_divides(message: LabelledMessage, span: Span, known: float) -> bool:
+    """Whether the counts like this one add up to the known total: 15家是小店，3家是大店, of 18."""
+    alike = [
+        each.quantity for each in message.spans if each.type == "count" and each.text[-1] == span.text[-1]
+    ]
+    is_a_kind = message.parse.text.startswith("是", span.end)
+    return is_a_kind and len(alike) > 1 and sum(each.upper for each in alike if each) == known
+
+
 def counts_what(message: LabelledMessage, count: Span, mark: Span) -> bool:
     """Whether a count says how many there are of what a 每层 or a 一个棚 is one of."""
     text = message.parse.text

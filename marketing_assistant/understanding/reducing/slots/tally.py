@@ -6,7 +6,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, bindings
 from marketing_assistant.understanding.reducing.slots.per_unit import multiplier
 from marketing_assistant.understanding.reducing.slots.places import lead_of, place_names
-from marketing_assistant.understanding.spans.span import Span
+from marketing_assistant.understanding.spans.span import Clause, Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
 
 _CORRECTING = frozenset(("correct", "is_not", "swap"))
@@ -40,6 +40,10 @@ class Tally:
                 amount /= period_of(message, each.span) or 1
             self.is_spelled_out |= bool(rate and rate.times)
             self._take(each, amount, previous)
+        for clause in message.parse.clauses[group[-1].span.clause + 1 :]:
+            if len(self.parts) > 1 and _calls_a_place_off(clause):
+                gone = place_names(message, clause.text)
+                self.parts = [part for part in self.parts if not part[0] & gone] or self.parts
 
     @property
     def total(self) -> float:
@@ -53,7 +57,9 @@ class Tally:
         is_called_whole = _is_called_whole(message, each)
         if previous and ("later" in lead or self._says_it_again(each)):
             return
-        if role in ("add", "sub"):
+        if self._is_the_difference(each):
+            self.is_spelled_out = True
+        elif role in ("add", "sub"):
             self.parts += [] if previous else [(set(), self.known)]
             self.parts.append((names, amount if role == "add" else -amount))
         elif previous is None:
@@ -63,7 +69,7 @@ class Tally:
             self.parts = [(names, max(self.total, amount))]
         elif len(self.parts) > 1 and amount == self.total and (is_called_whole or not names):
             self.is_whole = self.is_spelled_out = True
-        elif is_called_whole and not (names and amount < self.total):
+        elif is_called_whole and not (names and "total" in lead and amount < self.total):
             self.is_spelled_out |= len(self.parts) > 1
             self.parts, self.is_whole = [(set(), amount)], amount != self.total  # Or it repeats one part.
         elif ("correct" in lead or (names and words.endswith("是"))) and (
@@ -97,10 +103,21 @@ class Tally:
         amount = amount_of(self.message, each)
         return self.total == (self.known + signs[1] * amount if signs[1] else amount)
 
+    def _is_the_difference(self, each: Binding) -> bool:
+        """The last figure of 9个，不对是11个，少数了2个 only explains the correction."""
+        if len(self.group) != 3 or each is not self.group[2]:
+            return False
+        old, new, last = (amount_of(self.message, other) for other in self.group)
+        return self.total == new and last == abs(new - old) < min(old, new)
+
     def _is_some_of_them(self, each: Binding, amount: float, lead: set[str]) -> bool:
         """After 22个人, with no place to them, 开视频的10个 and 有8个 are among those."""
         first, words = self.group[0], lead_of(self.message.parse, each.span)
-        is_all = first.noun and not _is_a_kind(first) and self.message.role(first.span) == "set"
+        is_all = (
+            (first.noun or first.span.slots)
+            and not _is_a_kind(first)
+            and self.message.role(first.span) == "set"
+        )
         is_picked_out = words.endswith("有") or "的" in words
         is_further = "more" in lead or words.startswith(("另", "还"))
         return bool(is_all and is_picked_out) and not (
@@ -161,6 +178,12 @@ def _is_at_another_time(message: LabelledMessage, first: Binding, second: Bindin
     leads = [message.parse.text[message.clause(x.span).start : x.span.start] for x in (first, second)]
     is_of_others = second.slot.name == "users" and not at_times.search(leads[0])
     return first.span.clause != second.span.clause and bool(at_times.search(leads[1])) and not is_of_others
+
+
+def _calls_a_place_off(clause: Clause) -> bool:
+    """As 休息室不用 does. 休息室不用夜视 refuses something else."""
+    is_bare = all(name == "<place>" for _, name in clause.classes if name[0] == "<")
+    return is_bare and clause.text.rstrip("了吧").endswith(("不用", "不要", "不装", "去掉", "不算"))
 
 
 def _is_called_whole(message: LabelledMessage, each: Binding) -> bool:

@@ -14,7 +14,7 @@ from marketing_assistant.understanding.reducing.slots.per_unit import (
     for_fewer_sites,
     multiplier,
 )
-from marketing_assistant.understanding.reducing.slots.places import counted_at, main_count
+from marketing_assistant.understanding.reducing.slots.places import counted_at, main_count, only_divides
 from marketing_assistant.understanding.reducing.slots.sites import (
     SiteMention,
     sites_of,
@@ -103,6 +103,8 @@ def _is_only_some(message: LabelledMessage, each: Binding, bound: Sequence[Bindi
         return False
     if message.role(span) != "set" or span.quantity.upper >= float(known) or multiplier(message, each, bound):
         return False
+    if only_divides(message, span, float(known)):
+        return True
     if any(other.slot is each.slot and message.role(other.span) == "sub" for other in bound):
         return True
     if message.said_before(span)[:1] == ["<place>"] and "有" in message.clause(span).text:
