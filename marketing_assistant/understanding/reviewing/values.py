@@ -9,6 +9,7 @@ from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import SetSlot, only
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.dialogue.scenarios import rounded
+from marketing_assistant.understanding.reducing.fitting.count_roles import was_only_supposed
 from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, noun_after
 from marketing_assistant.understanding.reducing.slots.context import fits, is_on_sale, is_usual
 from marketing_assistant.understanding.reducing.slots.per_unit import for_fewer_sites
@@ -57,7 +58,7 @@ class _SlotReview:
         ):
             # Beside a device, a bare count is more likely of that.
             figures = [span for span in figures if span.type != "count" or self._counts(span) == "own"]
-        figures = [span for span in figures if not only_divides(self.message, span, self.known)]
+        figures = [span for span in figures if not self._changes_nothing(span)]
         self.amounts = {span: amount_of(self.message, Binding(span, intent, slot)) for span in figures}
 
     def candidates(self) -> Iterator[Candidate]:
@@ -79,6 +80,10 @@ class _SlotReview:
                 yield Candidate(
                     "value", matter, value, signs, (command, *for_fewer_sites(self.message, [command]))
                 )
+
+    def _changes_nothing(self, span: Span) -> bool:
+        is_taken_back = self.message.role(span) == "no" and was_only_supposed(self.message, span)
+        return is_taken_back or only_divides(self.message, span, self.known)
 
     def _is_spoken_for(self, value: float) -> bool:
         """Whether the reading only supposes the value, or has given it to another slot."""

@@ -117,13 +117,19 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
 
 
 def is_spelled_out(message: LabelledMessage, intent: str) -> bool:
-    """Whether the words leave no doubt about a scenario: it is the one to go first, or only a means."""
+    """Whether a scenario plainly goes first, is a further need with its count, or is only a means."""
     cues, uses = (
         [s for s in message.spans if s.intent == intent],
         [s for s in message.spans if s.type == "use"],
     )
+    if intent in message.state.needs:
+        return any(goes_ahead(message, cue) for cue in cues)
     if message.in_a_sale:
-        return intent in message.state.needs and any(goes_ahead(message, cue) for cue in cues)
+        wanted = (cue for cue in cues if cue.type == "use" and message.role(cue) == "want")
+        return any(
+            message.parse.text.startswith(("另有", "还有"), cue.end) and message.clause(cue).has("<count>")
+            for cue in wanted
+        )
     return any(cue.type == "line" and _carries(message, cue, use) for cue in cues for use in uses)
 
 
