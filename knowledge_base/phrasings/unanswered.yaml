@@ -111,3 +111,5 @@
 - unrelated: true
   asks: |
     能不能用英文签合同|可以开收据不开票吗|发票开错了怎么作废|能开国外的形式发票吗|合同要不要交印花税|有纠纷去哪个法院|能签保密协议之外的竞业协议吗|可以用港币付吗|能不能走信用证|你们的碳排放报告有吗|有没有ISO证书的英文版|能提供审计报告吗
+- asks: |
+    do you sell laptops|do you sell SIM cards|can I buy a phone from you|do you have tablets in stock|do you also sell printers|do you offer TV channels|are you hiring|do you do web design

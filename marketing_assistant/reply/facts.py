@@ -20,15 +20,19 @@ History = tuple[tuple[str, str], ...]
 """Earlier messages with their replies, oldest first."""
 
 
+LIKELY = 0.5
+"""The log-odds that a match needs to be sent in place of a general answer. Two in three are right there."""
+
+
 class Lookup(Frozen):
     """What the knowledge base has on one question."""
 
     question: str
     about: Literal[
-        "question", "remark", "stray", "price", "complaint", "rival", "advice", "draft", "unplaced"
+        "question", "remark", "stray", "price", "complaint", "rival", "need", "advice", "draft", "unplaced"
     ] = "question"
     """A `remark` asks nothing outright, a `stray` question was not read as one, `price` is an objection to
-    it, and `unplaced` is a whole message that was read as off topic or not read."""
+    it, a `need` opens a scenario, and `unplaced` is a whole message read as off topic or not read."""
     faq: Passage | None = None
     passages: tuple[Passage, ...] = ()
     playbook: PlaybookEntry | None = None

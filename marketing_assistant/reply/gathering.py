@@ -10,7 +10,7 @@ from marketing_assistant.frozen import Language
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.reply.cues import clauses, cue, implied_questions
-from marketing_assistant.reply.facts import Facts, Lookup
+from marketing_assistant.reply.facts import LIKELY, Facts, Lookup
 from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.quantities import quantities
 from marketing_assistant.wording import entry
@@ -27,6 +27,7 @@ _KINDS = {
     "question": tuple(kind for kind in _ANSWERING if kind != "complaint"),
     "remark": _ANSWERING,
     "complaint": ("complaint",),
+    "need": ("complaint", "know_how", "objection"),
     "rival": ("rival",),
     "price": ("objection",),
     "advice": ("coaching", "draft", *_ANSWERING),
@@ -87,7 +88,7 @@ def gather(facts: Facts, knowledge: Searchable) -> Facts:
     raised = list(wanted.values())[:MAX_LOOKUPS]
     lookups = [_looked_up(facts, library, each, raised) for each in raised]
     lookups = _with_coaching(facts, library, lookups) or list(_unplaced(facts, library))
-    lookups = [_backed(library, each) for each in lookups]
+    lookups = [_backed(library, each) for each in (*lookups, *_opening_need(facts, library, lookups))]
     focus, quote = facts.state.focus, facts.offer.quote
     if not focus or facts.plan.route in ("action", "end", "smalltalk", "out_of_scope"):
         return facts.knowing(lookups)
@@ -179,7 +180,9 @@ def _looked_up(facts: Facts, library: _Library, lookup: Lookup, raised: Sequence
     only_question = not any(_search(facts, library, each, each.question).found for each in beside)
     if asking and only_question and cue(facts, "no_subject", lookup.question):
         whole = _search(facts, library, lookup, facts.text)
-        return whole if whole.found or facts.offer.request else found
+        if whole.found or facts.offer.request:
+            return whole
+        return found if found.found else _with_earlier_message(facts, library, lookup) or found
     if found.odds >= _CLEARLY:
         return found
     last = clauses(facts, lookup.question)[-1:]
@@ -190,6 +193,16 @@ def _looked_up(facts: Facts, library: _Library, lookup: Lookup, raised: Sequence
     return best if best.odds > found.odds + lead or not (found.found or lead) else found
 
 
+def _with_earlier_message(facts: Facts, library: _Library, lookup: Lookup) -> Lookup | None:
+    """What 这个 stands for may have been said a turn ago. What was answered then is not being asked now."""
+    if not (facts.history and cue(facts, "points_back", lookup.question)):
+        return None
+    found = _search(facts, library, lookup, f"{facts.history[-1][0]}，{lookup.question}")
+    told = "\n".join(facts.state.told)
+    said = (found.faq and found.faq.title in told) or (found.playbook and found.playbook.id in told)
+    return found if found.odds >= _CLEARLY and not said else None
+
+
 def _with_coaching(facts: Facts, library: _Library, lookups: list[Lookup]) -> list[Lookup]:
     """What she wants to know follows what the customer said, and a reader may take it for a text to write."""
     kinds = {wish.kind for wish in facts.plan.help} - {"floor"}
@@ -198,7 +211,7 @@ def _with_coaching(facts: Facts, library: _Library, lookups: list[Lookup]) -> li
         return lookups
     for query in (facts.text, *clauses(facts)[-1:]):
         hers = _search(facts, library, Lookup(question=facts.text, about="advice"), query)
-        if hers.coaches:
+        if hers.coaches and not cue(facts, "only_asks_how", query):
             implied = implied_questions(facts)
             return [*(x for x in lookups if not x.for_staff and x.question not in implied), hers]
     return lookups
@@ -240,6 +253,16 @@ def _search(facts: Facts, library: _Library, lookup: Lookup, query: str) -> Look
 def _backed(library: _Library, lookup: Lookup) -> Lookup:
     question = lookup.playbook.backed_by if lookup.playbook else ""
     return lookup.but(backing=library.answer(question).faq) if question else lookup
+
+
+def _opening_need(facts: Facts, library: _Library, lookups: Sequence[Lookup]) -> Iterator[Lookup]:
+    """Why the customer needs something is often told as plain fact, and a reply that takes it up is heard."""
+    plan = facts.plan
+    if plan.entered and not (plan.questions or plan.help or any(each.odds >= _CLEARLY for each in lookups)):
+        need = _search(facts, library, Lookup(question=facts.text, about="need"), facts.text)
+        kind = need.playbook.kind if need.playbook and not need.own else None
+        if kind in _KINDS["need"] and need.odds >= (LIKELY if kind == "complaint" else _CLEARLY):
+            yield Lookup(question=facts.text, about="need", playbook=need.playbook, odds=need.odds)
 
 
 def _unplaced(facts: Facts, library: _Library) -> Iterator[Lookup]:

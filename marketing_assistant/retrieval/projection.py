@@ -22,7 +22,7 @@ from marketing_assistant.retrieval.terms import TermIds, hashed, ngrams, spread
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-_FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 28_000
+_FEWEST_PHRASINGS, _MOST_PHRASINGS = 3, 32_000
 """What a topic needs to be learnt, and the limit over all topics, which bounds the time to learn."""
 _LISTED_WORD, _OTHER_WORD, _CHARACTER, _PAIR = 1.3, 0.2, 1.0, 0.9
 _RARITY = 0.7

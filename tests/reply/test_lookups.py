@@ -116,8 +116,8 @@ def test_a_doubtful_answer_goes_in_the_note_and_the_reply_promises_to_check(live
     assert "核实" in reply and "节能灯" not in reply and "节能灯" in live.note
 
 
-@pytest.mark.parametrize(("odds", "words"), [(0.5, "直播主要靠上行"), (1.5, "画面一糊")])
-def test_a_complaint_gets_the_general_answer_unless_its_match_is_fair(live, monkeypatch, odds, words):
+@pytest.mark.parametrize(("odds", "words"), [(0.3, "直播主要靠上行"), (0.7, "画面一糊")])
+def test_a_complaint_gets_the_general_answer_unless_its_match_is_likely(live, monkeypatch, odds, words):
     only_finding(monkeypatch, "stream-blurry", odds)
     assert words in complain(live, "播出来效果很差")
 
@@ -175,3 +175,34 @@ def test_words_that_she_asks_for_go_in_the_reply_beside_a_price(live):
     wishes = (c.AskQuestion(topic="quote"), c.AskForHelp(kind="advice"))
     reply = live("他们要走账期，先用后付，怎么回", *wishes)
     assert "699" in reply and "账期" in reply
+
+
+@pytest.mark.parametrize("size", ["六个G", "6G", "6个多G"])
+def test_the_size_of_a_file_is_not_taken_for_a_speed(live, size):
+    reply = ask(live, f"上行八十兆的话，{size}的素材要传多长时间")
+    assert reply.count("跑满") == 1 and "上行80M跑满算，6G大约10分钟" in reply
+
+
+def test_a_speed_in_gigabits_is_not_taken_for_the_file(live):
+    assert "40G大约" in ask(live, "换成1G的专线，传40G的素材要多长时间")
+
+
+def test_the_need_that_opens_a_visit_is_taken_up(samples):
+    reply = Chat(samples.assistant())("卫健委发了通知，诊所必须装监控", *need(CAMERAS))
+    assert "书面要求" in reply and "摄像头" in reply
+
+
+def test_a_question_that_points_back_is_read_with_the_message_before(samples):
+    def answer_after(earlier):
+        chat = Chat(samples.assistant())
+        chat(earlier, *need("office", users=30))
+        return ask(chat, "这个有必要吗")
+
+    assert "白名单" in answer_after("办公室三十人，网管提到要固定IP")
+    assert "核实" in answer_after("办公室三十人")
+
+
+def test_a_bare_request_for_words_answers_what_the_customer_asked(live):
+    text = "客户想先体验几天再定，我怎么答复"
+    asked = c.AskQuestion(topic="knowledge", words="客户想先体验几天再定")
+    assert "试用" in live(text, asked, c.AskForHelp(kind="advice"))

@@ -66,11 +66,13 @@ def _line(facts: Facts, quote: Quote) -> dict[str, object]:
 def _transfer(facts: Facts, quoted_uplink: float) -> str:
     """How long the gigabytes in the message take, at each speed that it names or else the quote's."""
     text = folded(facts.text)
-    size = next((each.value for each in numerals(text) if cue(facts, "gigabytes", text[each.end :])), 0)
+    size = next((each for each in numerals(text) if cue(facts, "gigabytes", text[each.end :])), None)
+    if size is None:
+        return ""
     named = [float(each.attributes.get("uplink_mbps", 0)) for each in products_named(facts)]
-    stated = [q.value for q in quantities(text) if q.dimension == "speed" and not q.unit.startswith("g")]
+    stated = [q.value for q in quantities(text) if q.dimension == "speed" and "g" not in q.unit]
     speeds = filter(None, named or stated or [quoted_uplink])
-    return facts.say("semicolon").join(_timed(facts, size, speed) for speed in speeds) if size else ""
+    return facts.say("semicolon").join(_timed(facts, size.value, speed) for speed in speeds)
 
 
 def _timed(facts: Facts, size: float, speed: float) -> str:

@@ -3,7 +3,7 @@
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.dialogue.commands import Concession, only
 from marketing_assistant.reply.cues import cue, products_named
-from marketing_assistant.reply.facts import Facts, Lookup
+from marketing_assistant.reply.facts import LIKELY, Facts, Lookup
 from marketing_assistant.reply.templates.opening import accepted
 
 FELT = ("complaint", "price", "rival")
@@ -54,7 +54,7 @@ def worth_answering(facts: Facts) -> list[Lookup]:
     objections = [each for each in particular if each.about != "complaint"]
     kept = [each for each in particular if each not in objections[1:]][:2]
     if not kept:  # One general answer is enough, and a particular one makes most needless.
-        asked = any(each.found and (each.about == "question" or _objects(each)) for each in lookups)
+        asked = any(each.found and (each.about in ("question", "need") or _objects(each)) for each in lookups)
         kept = [each for each in felt if not asked or each.about == "rival"][:1]
     return [each for each in lookups if each in kept or not (each in felt or (kept and _general(each)))]
 
@@ -74,7 +74,8 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
         unfelt = sympathy and lookup.about != "complaint"
         return unfelt or odds < (FAIR if lookup.about == "stray" else CLEAR)
     opening_complaint = sympathy and facts.plan.entered
-    return odds < FAIR and not opening_complaint and (lookup.about in FELT or facts.busy)
+    least = FAIR if facts.busy and lookup.about != "need" else LIKELY
+    return odds < least and not opening_complaint and (lookup.about in FELT or facts.busy)
 
 
 def _same_matter(one: Lookup, other: Lookup) -> bool:
@@ -119,7 +120,7 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
     objection = lookup.playbook is not None and lookup.playbook.kind == "objection" and not lookup.own
     if facts.offer.request and (objection or lookup.about == "price"):
         return False
-    if lookup.about == "price":
+    if lookup.about in ("price", "need"):
         return True
     if products_asked_about(facts, lookup):
         return False
@@ -135,7 +136,7 @@ def _relevant(facts: Facts, lookup: Lookup) -> bool:
         return lookup.own  # The refusal has said what cannot be had.
     if lookup.about == "rival":
         return lookup.found or bool(cue(facts, "rival"))
-    if lookup.about == "complaint" and facts.plan.recorded and not lookup.own:
+    if lookup.about == "complaint" and facts.plan.recorded and not lookup.own and lookup.odds < FAIR:
         return any(cue(facts, each) for each in ("symptom", "poor_service", "grievance", "indirect_question"))
     if lookup.about == "complaint" or lookup.own:
         return True
