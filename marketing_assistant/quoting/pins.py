@@ -117,7 +117,7 @@ def as_installed(pricer: Pricer, state: State, product: Product) -> State:
 
 
 def left_out(pricer: Pricer, state: State, place: Entry, existing: bool = False) -> State:
-    """A line takes its add-ons and its backup with it."""
+    """A line takes its backup and its add-ons with it. Beside the customer's own, those for any line stay."""
     state = unpinned(state, place)
     pin = Pin(category=place.category, intents=place.intents, site=place.site, existing=existing)
     if place.category == LINE and not place.backup:
@@ -125,7 +125,9 @@ def left_out(pricer: Pricer, state: State, place: Entry, existing: bool = False)
         if place.need or not any(
             e.category == LINE and e.product and e.is_with(place) for e in pricer.entries(state)
         ):
-            kept = (each for each in state.pins if not (each.category == ADD_ON and place.is_with(each)))
+            along = [each for each in state.pins if each.category == ADD_ON and place.is_with(each)]
+            along = [each for each in along if not (existing and _fits_any_line(pricer, each))]
+            kept = (each for each in state.pins if each not in along)
             state = state.but(pins=tuple(kept))
     if place.need:
         return state.but(pins=(*state.pins, pin))
@@ -134,6 +136,11 @@ def left_out(pricer: Pricer, state: State, place: Entry, existing: bool = False)
     ):
         return state.but(pins=(*state.pins, pin.but(product=place.name, quantity=0, beside=True)))
     return state
+
+
+def _fits_any_line(pricer: Pricer, pin: Pin) -> bool:
+    product = pricer.catalogue.get(pin.product or "")
+    return product is not None and not (product.parents or pin.carried)
 
 
 def in_step(pricer: Pricer, before: State, state: State) -> State:

@@ -3,8 +3,10 @@
 import pytest
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.dialogue.commands import Concession, only
+from marketing_assistant.dialogue.commands import AddLine, Concession, RemoveLine, Target, only
+from marketing_assistant.dialogue.state import Limits
 from marketing_assistant.importing import read_source
+from marketing_assistant.quoting.apply import apply_commands
 from marketing_assistant.quoting.pricing import Pricer
 from marketing_assistant.resources import SAMPLES
 from tests.quoting.markets import TODAY
@@ -92,3 +94,19 @@ def test_a_counter_offer_has_its_sum_and_period(reader, talk, pricer, said, aske
 
 def test_a_plan_that_the_quote_bears_out_is_not_queried(talk):
     assert not talk(OFFICE, "设计部放2个WiFi7，别的地方3个普通的，宽带要千兆，一年多少")[1].unread
+
+
+def test_storage_that_a_plan_names_with_no_count_follows_the_cameras(lines):
+    assert lines(CAMERAS, "就监控50M加云存储", "摄像头改成10个")["云存储 30天"] == 10
+
+
+def test_a_new_count_for_storage_that_is_divided_is_queried(talk):
+    assert talk(CAMERAS, "库房3个存90天，其余存15天", "摄像头改成12个")[1].unread
+
+
+def test_an_add_on_for_any_line_stays_beside_the_customers_own(talk, pricer, scenarios):
+    service = pricer.catalogue.get("宽带固定IP包").but(name="访问加速", parents=(), attributes={})
+    wider = Pricer(scenarios, Catalogue((*pricer.catalogue.products, service)), TODAY)
+    edits = [AddLine(product=service.name), RemoveLine(target=Target(category="线路"), existing=True)]
+    state = apply_commands(wider, talk(LIVE)[0], edits, Limits()).state
+    assert [line.product for line in wider.quote(state).lines] == [service.name]

@@ -23,7 +23,7 @@ from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.plan.concessions import concessions
 from marketing_assistant.understanding.reducing.plan.hardware import with_hardware
 from marketing_assistant.understanding.reducing.plan.lines import line_changes
-from marketing_assistant.understanding.reducing.plan.periods import divided_periods
+from marketing_assistant.understanding.reducing.plan.periods import divided_periods, out_of_step
 from marketing_assistant.understanding.reducing.plan.requirements import required
 from marketing_assistant.understanding.reducing.plan.spelling_out import spelled_out
 from marketing_assistant.understanding.reducing.plan.terms import terms
@@ -46,7 +46,7 @@ def commands_of(message: LabelledMessage) -> list[Command]:
     whole_plan = message
     spelled, message = spelled_out(message)
     changes = with_hardware(message, [*needs(message), *line_changes(message), *spelled, *divided])
-    changes += terms(message)
+    changes += [*out_of_step(message, changes), *terms(message)]
     changes += [*required(message, changes), *concessions(whole_plan)]
     if closing:
         kept = [fact for fact in facts(message) if fact.kind in ("customer", "contact", "next_step")]

@@ -18,6 +18,8 @@ def is_borne_out(turn: ReadTurn, commands: Sequence[Command], lines: Sequence[Li
     names = [x.name for x in message.spans if x.name and x.type == "product"]
     if not (sizes or names) or any_has(message.parse.clauses, *_CHANGING):
         return False
+    if any(span.type == "flag" for span in message.spans):
+        return False
     figures: set[object] = {each.value for each in only(commands, SetSlot)}
     figures |= {line.quantity for line in lines if line.pinned}
     figures |= {size for line in lines if line.pinned for _, size in name_parts(line.product)[1]}

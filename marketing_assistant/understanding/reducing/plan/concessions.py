@@ -25,6 +25,7 @@ from marketing_assistant.understanding.reducing.plan.products import (
     priced_at,
     quoted,
     size_in,
+    talked_of,
     target_of,
 )
 from marketing_assistant.understanding.spans.span import Span
@@ -262,7 +263,8 @@ def _fitted_price(
     listed: list[tuple[Target, Decimal | None]] = [(price.target, named.per_month)] if named else []
     if not named and price.target == Target() and message.quote:
         listed = [(price.target, message.quote.list_total)]
-        talked = [*discussed(message), *(each for each in quoted(message) if _is_sold_singly(message, each))]
+        talked = [*discussed(message), *talked_of(message)]
+        talked += [each for each in quoted(message) if _is_sold_singly(message, each)]
         listed += [(Target(product=each.name), each.per_month) for each in talked]
     terms = [round(each.quantity.months or 1) for each in message.having("commit") if each.quantity]
     periods = (months, 1) if months else (1, *terms, 12)

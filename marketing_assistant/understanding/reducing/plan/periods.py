@@ -1,9 +1,18 @@
 """Things that are kept for different periods at one site: 柜台4个存90天，其余存30天."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from marketing_assistant.catalog.names import with_size
-from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Command, SetSlot
+from marketing_assistant.catalog.names import name_parts, with_size
+from marketing_assistant.dialogue.commands import (
+    AddLine,
+    ChooseProduct,
+    Command,
+    LineCommand,
+    ReportUnread,
+    SetSlot,
+    only,
+)
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.slots.places import counted_at
 from marketing_assistant.understanding.reducing.slots.sites import named_sites
@@ -46,6 +55,21 @@ def divided_periods(message: LabelledMessage) -> tuple[list[Command], LabelledMe
     ]
     roles = message.labels.roles | {span.start: "no" for span in message.spans if span.type == "count"}
     return commands, replace(message, labels=message.labels._replace(roles=roles)).without(parts)
+
+
+def out_of_step(message: LabelledMessage, changes: Sequence[Command]) -> list[ReportUnread]:
+    """A new count, or one period for all, does not say what becomes of the lines for each period."""
+    products = (
+        message.catalogue.get(line.product) for line in message.lines if line.pinned and not line.site
+    )
+    kept = [each for each in products if each and "duration" in dict(name_parts(each.name)[1])]
+    if len(kept) < 2 or any(isinstance(each, LineCommand) for each in changes):
+        return []
+    given = (x for x in only(changes, SetSlot) if x.intent in kept[0].intents and not x.hypothetical)
+    slots = message.scenarios.slots
+    return [ReportUnread(words=x.words) for x in given if slots(x.intent)[x.slot].kind in ("count", "days")][
+        :1
+    ]
 
 
 def _part(message: LabelledMessage, clause: Clause) -> tuple[int | None, int] | None:

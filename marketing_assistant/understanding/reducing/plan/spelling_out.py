@@ -130,7 +130,7 @@ def _edits(message: LabelledMessage, found: Sequence[Listed]) -> Iterator[_Edit]
         is_further = any(_is_further(message, each) for each in found if each.product in wanted)
         yield from _of_one_kind(message, wanted, had, is_further)
     yield from counted_devices(message, [(each.span, each.quantity or 0) for each in found])
-    if line and _asks_the_total(message):
+    if line and _asks_the_total(message) and not message.state.options:  # An option has its own packs.
         unnamed = (each for each in quoted(message) if _kind(message, each) not in kinds)
         yield from (RemoveLine(target=Target(product=x.name)) for x in unnamed if _is_unasked(message, x))
 
@@ -168,6 +168,8 @@ def _of_one_kind(
     spare = [] if is_further else [each for each in had if each not in wanted]
     for number, (product, quantity) in enumerate(wanted.items()):
         target = Target(product=product.name)
+        if product in had and not quantity and product.category != ADD_ON:
+            continue  # It goes on following the needs.
         if product in had:
             quantity = quantity or sum(x.quantity for x in message.lines if x.product == product.name)
         if product.category == ADD_ON and not is_further:  # The line that is chosen may have shed it.
