@@ -19,7 +19,7 @@ def spans_of(amount: AmountInReply, total: Sum, compared: bool) -> list[Decimal]
         return [Decimal(1), Decimal(12)]
     spans = [said] if said else _implied_spans(amount, total, compared)
     if amount.is_taken_alone and not amount.claim.months:
-        spans += [*USUAL_MONTHS, *(each.months for each in total.figures)]
+        spans += [*USUAL_MONTHS, *(Decimal(each.months) for each in total.figures)]
     is_all_in = not said and amount.clause_has(amount.cues.periods.all_in)
     return [Decimal(each) for each in dict.fromkeys(spans) if each and not (is_all_in and each == 1)]
 
