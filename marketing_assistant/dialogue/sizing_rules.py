@@ -10,18 +10,19 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator
 from simpleeval import NameNotDefined, SimpleEval
 
+from marketing_assistant.formulas import parsed
 from marketing_assistant.frozen import Frozen, Text
 
 FUNCTIONS = frozenset({"ceil", "max", "min"})
 _ARITHMETIC = (
-    *(ast.Expression, ast.BinOp, ast.Call, ast.Name, ast.Load, ast.Constant),
+    *(ast.BinOp, ast.Call, ast.Name, ast.Load, ast.Constant),
     *(ast.Add, ast.Sub, ast.Mult, ast.Div),
 )
 
 
 @lru_cache(maxsize=512)
 def names_in(formula: str) -> frozenset[str]:
-    nodes = ast.walk(ast.parse(formula))
+    nodes = ast.walk(parsed(formula))
     return frozenset(node.id for node in nodes if isinstance(node, ast.Name)) - FUNCTIONS
 
 
@@ -35,14 +36,14 @@ def _evaluated(formula: str, names: tuple[tuple[str, object], ...]) -> float | N
     """A turn prices the same needs many times, and an evaluator is slow to make."""
     evaluator = SimpleEval(names=dict(names), functions={"ceil": math.ceil, "max": max, "min": min})
     try:
-        return round(float(evaluator.eval(formula)), 6)
+        return round(float(evaluator.eval(formula, parsed(formula))), 6)
     except (NameNotDefined, ZeroDivisionError):
         return None
 
 
 def _arithmetic(formula: str) -> str:
     try:
-        nodes = list(ast.walk(ast.parse(formula, mode="eval")))
+        nodes = list(ast.walk(parsed(formula)))
     except SyntaxError as error:
         raise ValueError(f"not a formula: {formula}") from error
     if not all(isinstance(node, _ARITHMETIC) for node in nodes):

@@ -7,6 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from marketing_assistant.catalog.prices import fen
+from marketing_assistant.formulas import parsed
 from marketing_assistant.frozen import Language
 from marketing_assistant.reply.guard.figures import PriceFigures, Sum
 from marketing_assistant.text.normalise import folded
@@ -57,7 +58,7 @@ def _rounded(exact: Decimal) -> Decimal:
 
 def _worked_out(source: str, named: Mapping[str, PriceFigures]) -> Sum:
     try:
-        total = _sum(ast.parse(folded(source).translate(_SIGNS), mode="eval").body, named)
+        total = _sum(parsed(folded(source).translate(_SIGNS)), named)
         if not 0 <= total.value < 10**12:
             raise ValueError(source)
     except (SyntaxError, KeyError, ArithmeticError, RecursionError) as error:
