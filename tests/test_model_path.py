@@ -383,6 +383,9 @@ def test_a_stopped_sentence_gets_one_repair(talk, scripted):
         ("每月{{q.m*0.8}}元。", True, ""),
         ("安装费{{q.m}}元。", True, ""),
         ("每月{{p3.m}}元，再送两个月。", True, ""),
+        ("每月省{{q.m}}元。", True, ""),
+        ("直播宽带 50M的上行是100M。", True, ""),
+        ("直播宽带 50M先用着，上行100M以后再说。", True, "直播宽带 50M先用着，上行100M以后再说。"),
     ],
 )
 def test_the_model_may_stand_by_an_expression_that_its_own_clause_does_not_contradict(
@@ -393,9 +396,8 @@ def test_the_model_may_stand_by_an_expression_that_its_own_clause_does_not_contr
     record = talk("以后加机器怎么办")
     assert record.reply == opening + shown
     assert bool(record.stopped) != bool(shown)
-    assert ("true" in prompts(scripted, "repair")[0].rpartition("</句子>")[2]) == (
-        sentence == "每月{{p3.m}}元。"
-    )
+    may_stand = bool(shown) or repair == sentence
+    assert ("true" in prompts(scripted, "repair")[0].rpartition("</句子>")[2]) == may_stand
 
 
 def test_a_text_for_someone_else_gets_no_total(talk, scripted):

@@ -137,6 +137,8 @@ subjects:
   places: ['[家店间层栋户]|[两二三四五\d][端条套份处边]|网点|站点|校区|同配置', '\b(shops|sites|branches|ends)\b']
   # Something is bought again, on top of the quote.
   one_more: ['再|还[得要需]|同样|一样|第二|[新增多]|两[家端边]', '\b(another|second|more)\b']
+  # Someone else pays half.
+  halved: ['^(?!.*(我们|咱|给您|便宜|优惠)).*(报销?|承担|各出|分摊|出)一半|对半分|平摊']
   both_ends: ['两端', '\bboth ends\b']
   each_device: ['[每单一][台路](一个月|每[月年]|[可以降到才只要就是])*¦']
   each_unit: ['每[台路条户店家]|每个(?![月季])|单[台路价店]|(?<![加再多买配装要换])[一1][台路个份家户]店?(一个月|[每一]年|每月|[才只要就是])*¦', '\b(each|per (unit|camera|line))\b(?! (month|year))']
@@ -191,7 +193,7 @@ stance:
     - '[您你贵她他]\w{0,3}(现在(?![办签下定])|一年|每[年月][交付花]|目前|当前|现有|现用|原来|原先|之前|以前|家里|说|提|问|希望|想要|要求|期望|要的|那[条个边])'
     - '(现在(?![办签下定])|目前|原来|原先|之前|现有|现用)\w{0,4}(的|那[家条]|[交付花用])|现状|现用'
     - '客户(要求|坚持|想|希望|提|说)'
-    - '(电信|联通|移动|广电)(?![转换]过?来)|物业|原运营商|那边|那家|别家|另一家|对方|他们|隔壁|同行|家里|家用|家宽|硬盘|赔了|损失|比一比'
+    - '(电信|联通|移动|广电)(?![转换]过?来)|物业|政府|原运营商|那边|那家|别家|另一家|对方|他们|隔壁|同行|家里|家用|家宽|硬盘|赔了|损失|比一比'
     - '[从由] ?¦(?=[降减变省])|(比|和|与|跟)(现在|目前|原来|原先|之前)|[比离]¦'
     - '\b(unicom|telecom|china mobile|budget|limit|your (current|existing|old)|you (currently |now )?(pay|spend|said|mentioned|asked))\b'
   # These leave no doubt: the amount is the customer's or a rival's, or it is our own price.

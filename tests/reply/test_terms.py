@@ -144,6 +144,8 @@ def test_another_device_does_not_get_the_bulk_price_of_the_quoted_one(briefing):
         "打游戏时延飙到一百二，谁都受不了。",
         "远帆专线 100M的价格如下。三年：月费{{p1b.m}}元。",
         "远帆专线 100M首年含安装费共{{p1.y+p1.once}}元，第二年付{{p1.y}}元。",
+        "总部报销一半的话，每月您出{{q.m/2}}元。",
+        "政府有没有补贴，可以问问园区。",
         "远帆专线 100M带得动，三台一起直播每月{{p1.m}}元。",
     ],
 )
@@ -161,6 +163,7 @@ def test_a_price_or_a_gift_passes_with_its_terms(stopped, reply):
         ("远帆录像机一台{{p4a.once}}元。", "proviso"),
         ("整套每月{{t1.m}}元。", "proviso"),
         ("每月150元。", "product"),
+        ("给您便宜一半，每月{{q.m/2}}元。", "quantity"),
         ("签一年送2个月。", "gift"),
         ("签两年送3个月。", "gift"),
         ("签两年免安装费。", "gift"),

@@ -39,7 +39,7 @@ class CheckedSentence(NamedTuple):
     """With its expressions worked out."""
     violation: Violation | None
     disputable: bool = False
-    """The violation is only inferred from the words around an expression, so the model may stand by it."""
+    """The violation is only inferred from the words around a clause, so the model may stand by it."""
 
 
 class Guard:
@@ -70,7 +70,7 @@ class Guard:
         if (kind := next(self._faults(worked), None)) is None:
             return CheckedSentence(worked.text, None)
         self._at = replace(start, infers=False)
-        disputable = bool(worked.sums) and not any(self._faults(worked))
+        disputable = not any(self._faults(worked))
         return CheckedSentence(worked.text, Violation(kind=kind, sentence=worked.text.strip()), disputable)
 
     def _faults(self, worked: FilledSentence) -> Iterator[ViolationKind]:

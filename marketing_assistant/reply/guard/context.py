@@ -56,7 +56,7 @@ class SentenceInReply:
     """The amounts of the earlier sentences. `previous` are this one's so far."""
     previous: Sequence[KnownAmount] = ()
     infers: bool = True
-    """Whether the words around an expression's clause may be held against it."""
+    """Whether the words around the clause of an expression or a speed may be held against it."""
 
     def meant(self, name: NamedProducts) -> frozenset[str]:
         """A common word means what is already at hand, and a bare size means one of the same family."""

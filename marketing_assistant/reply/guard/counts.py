@@ -7,7 +7,7 @@ from marketing_assistant.reply.guard.claims import commitments_in, months_in
 from marketing_assistant.reply.guard.context import AmountInReply, KnownAmount
 from marketing_assistant.reply.guard.figures import Figure, Sum
 
-_FEW, _CLOSE = 10, Decimal("0.015")
+_FEW, _CLOSE, _HALF = 10, Decimal("0.015"), Decimal("0.5")
 
 
 def is_counted(amount: AmountInReply, total: Sum, span: Decimal) -> bool:
@@ -72,6 +72,8 @@ def _is_share(amount: AmountInReply, figure: Figure, times: Decimal) -> bool:
     parts = claim.counts | {1} if amount.is_for_each else claim.counts
     if any(abs(times * whole / part - 1) < _CLOSE for part in parts for whole in amount.counts):
         return figure.kind != "unit" or LINE in amount.evidence.categories(figure.products)
+    if claim.worked and times == _HALF and amount.sentence_has(amount.cues.subjects.halved):
+        return True
     asked = [each.amount for each in amount.evidence.said_quantities if each.dimension == "discount"]
     weighed = amount.is_hedged and any(times in (each, 1 - each) for each in asked)
     return bool(claim.worked) and (weighed or (amount.is_for_each and times * _FEW <= 1))

@@ -63,6 +63,8 @@ def _is_added_or_dropped(amount: AmountInReply, total: Sum) -> bool:
     replaces = amount.direction == "more" and amount.lead_has(cues.swapped)
     if replaces or amount.clause_has(cues.only_compared):
         return False
+    if amount.is_taken_alone and total.products < amount.evidence.in_quote:
+        return True
     if any(each.factor < 12 and each.factor in months_in(claim.lead) for each in total.addends):
         return True
     is_line = total.payments and LINE in amount.evidence.categories(total.net_products)

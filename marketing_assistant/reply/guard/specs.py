@@ -57,6 +57,8 @@ class SpecCheck(SentenceInReply):
         first, last = statement.clause(at, at)
         names = [each for each in statement.names if each.start < last and not each.aside]
         names = [each for each in names if not (each.by_size and each.start >= (first if claimed else at))]
+        if claimed and not (self.infers or any(x.specific and x.start >= first for x in names)):
+            return []
         lead = statement.text[min(names[-1].end, first) if names else 0 : at]
         opens_with_it = claimed and self.carried and self.cues.promises.bare_specs.fullmatch(lead)
         if not names and (opens_with_it or subjects.this_one.search(lead)):

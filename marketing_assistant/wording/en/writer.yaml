@@ -26,7 +26,7 @@ said_by:
 proposed: "The reply recommends: {what}. The quote has not changed: click to apply it, or go on from it."
 adopted: "The quote now follows what the last reply recommended: {what}."
 unsaid: "The reply differs from what was worked out, so check it before sending: {sentences}"
-disputable: "Possibly: {why}. Check what each expression covers, for how many and how long. If it is right as it stands, give only true for it"
+disputable: "Possibly: {why}. Check what each figure covers, for how many and how long. If it is right as it stands, give only true for it"
 left_out: "{count} sentence(s) failed the check and were left out ({why}). Read the reply before you send it."
 blocked: The model's reply failed the check ({why}), so a template was used.
 fallback: "{why}. Rules and templates took over this turn."
