@@ -50,20 +50,10 @@ def test_a_supposed_load_is_judged_and_not_the_present_one(live, devices, openin
     assert reply.startswith(opening) and "72M" not in reply
 
 
-def test_a_size_that_the_family_lacks_gets_its_neighbours(live):
-    reply = ask(live, "有没有80兆的", topic="knowledge")
-    assert "没有正好" in reply and "每月399元" in reply and "每月699元" in reply
-
-
 def test_one_line_is_set_beside_separate_ones(chat):
     chat("办公加监控", *need(OFFICE, users=30, area_m2=300), *need(CAMERAS, cameras=8, retention_days=30))
     reply = ask(chat, "共用和分开装哪样便宜", topic="quote")
     assert "每月693元" in reply and "每月632元" in reply and "分开装便宜一些" in reply
-
-
-def test_each_of_the_sizes_just_talked_of_is_priced(shed):
-    reply = ask(shed, "30天、90天这两档都算一下", topic="quote")
-    assert "每月207元" in reply and "每月297元" in reply
 
 
 def test_a_monthly_equivalent_is_given_only_where_it_is_asked(live):
@@ -74,16 +64,6 @@ def test_a_monthly_equivalent_is_given_only_where_it_is_asked(live):
 @pytest.mark.parametrize(("text", "daily"), [("一天合多少", "23.30元"), ("包年一天合多少", "19.20元")])
 def test_a_day_is_a_share_of_the_payment_that_is_meant(live, text, daily):
     assert f"一天约{daily}" in ask(live, text, topic="quote")
-
-
-def test_a_share_is_by_the_count_that_the_visit_gave(chat):
-    chat("楼里有40个铺位", *need(OFFICE, users=10, area_m2=100))
-    assert "按40份平摊" in ask(chat, "摊到每个铺位是多少", topic="quote")
-
-
-def test_a_year_is_split_by_product_where_that_is_asked(shed):
-    reply = ask(shed, "一年的钱分开列", topic="quote", months=(12,))
-    assert "监控宽带 20M是一年990元" in reply and "云存储 30天 × 6是一年1080元" in reply
 
 
 def test_a_budget_for_a_year_must_cover_the_cameras(shed):
@@ -100,40 +80,14 @@ def test_a_question_on_a_device_gets_devices_and_not_lines(shed):
     assert reply.startswith("两款每个差420元") and "监控宽带" not in reply
 
 
-@pytest.mark.parametrize(
-    ("text", "opening", "words"),
-    [
-        ("枪机6个乘260是1560，对吧", "对的", "6台共1560元"),
-        ("枪机20个乘260是5200，对吧", "价格跟您说的有点出入", "20台共4600元"),
-        ("一年2070没错吧", "对的", "首笔共2170元"),
-    ],
-)
-def test_a_sum_that_she_worked_out_is_checked(shed, text, opening, words):
-    reply = ask(shed, text, topic="knowledge")
-    assert reply.startswith(opening) and words in reply
-
-
-def test_a_sum_for_the_wrong_period_is_not_confirmed(shed):
-    assert "对的" not in ask(shed, "一个月2070没错吧", topic="knowledge")
-
-
-def test_a_question_on_other_fees_gets_them_all(live):
-    reply = ask(live, "还有没有其他费用", topic="quote")
-    assert "699元" in reply and "200元" in reply and "没有别的收费" in reply
-
-
 def test_a_request_for_part_of_the_term_keeps_its_period(live):
     reply = live("前两个月给打九折吧", c.GrantDiscount(share=Decimal("0.9"), requested=True))
     assert "前两个月9折" in reply and "划算" not in reply
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [("年底打算加到十六台，还够吗", "现在这条就不够了"), ("以后可能再多几台，还够吗", "要看加多少")],
-)
-def test_a_load_that_is_only_planned_is_not_answered_with_todays(live, text, words):
-    reply = ask(live, text, topic="knowledge")
-    assert words in reply and "不用多花钱" not in reply
+def test_a_load_that_is_only_planned_is_not_answered_with_todays(live):
+    reply = ask(live, "以后可能再多几台，还够吗", topic="knowledge")
+    assert "要看加多少" in reply and "不用多花钱" not in reply
 
 
 def test_a_question_on_the_line_is_not_one_on_the_budget(shed):
@@ -151,7 +105,3 @@ def test_a_bid_that_happens_to_equal_the_fee_is_still_a_bid(chat):
 def test_a_yearly_budget_that_monthly_payment_breaks_is_met_by_paying_ahead(live):
     live("按月交", c.SetTerms(payment="monthly"))
     assert "改成年付的话连一次性费用一年7190元" in ask(live, "一年七千五够不够", topic="quote")
-
-
-def test_a_sum_that_has_more_in_it_than_devices_is_not_corrected(shed):
-    assert "出入" not in ask(shed, "6个260的枪机连别的一共1900对吧", topic="knowledge")

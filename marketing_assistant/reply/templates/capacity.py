@@ -1,7 +1,6 @@
 """How a line measures up to the sizing: what is needed, whether it will do, and what would."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from marketing_assistant.catalog.product import DEDICATED, DOWNLINK, LINE, UPLINK, AttributeValue
 from marketing_assistant.dialogue.commands import ChooseProduct, RestoreRecommendation, SetSlot, only
@@ -16,9 +15,6 @@ from marketing_assistant.text.numerals import numerals
 from marketing_assistant.text.quantities import quantities
 
 IPS = "static_ips"
-_LOADS = ("devices", "cameras", "users")
-_TIGHT = 1.1
-"""Up to this load, a line that falls short is only called tight."""
 
 
 def needed_speeds(quote: Quote, line: Line) -> dict[str, float]:
@@ -57,16 +53,6 @@ def measure_text(facts: Facts, quote: Quote, line: Line, least_load: float = 0) 
     return say.sentences([text, spare]) * (line.undersized == (needed > has) and needed >= has * least_load)
 
 
-def short_text(facts: Facts, quote: Quote, line: Line) -> str:
-    """That a line is too small, with the speed that shows it. One that only just falls short is tight."""
-    loads = [
-        needed / (prices.with_packs(quote, line, x)[1] or 1)
-        for x, needed in needed_speeds(quote, line).items()
-    ]
-    key = "fit.tight" if 1 < max(loads, default=0) <= _TIGHT else "fit.short"
-    return facts.say.sentences([facts.say(key, product=line.product), measure_text(facts, quote, line)])
-
-
 def verdict_text(facts: Facts, then: Quote) -> str:
     """Whether the line will do, where that is asked of one just chosen or of a load that is only supposed."""
     say, now, plan = facts.say, facts.offer.quote, facts.plan
@@ -80,7 +66,7 @@ def verdict_text(facts: Facts, then: Quote) -> str:
     name, before = with_add_ons(facts, then, lines[0]), [x for x in now.lines if x.category == LINE]
     if lines[0].undersized:
         remedy = remedy_text(facts, then) * (not plan.what_if)
-        return say.sentences([short_text(facts, then, lines[0]), remedy])
+        return say.sentences([say("fit.short", product=lines[0].product), measure, remedy])
     if not chosen and [with_add_ons(facts, now, each) for each in before] != [name]:
         return say.sentences([say("fit.outgrown", product=name), measure])
     boosted = chosen and prices.with_packs(then, lines[0], UPLINK)[0][1:]
@@ -104,32 +90,10 @@ def capacity_text(facts: Facts, question: str) -> str:
     if not cue(facts, "asks_if_enough", question) or of_money or of_another or facts.offer.what_if:
         return ""
     if cue(facts, "may_grow") and not (facts.plan.recorded or lines[0].undersized):
-        return _after_growth(facts)
+        return say("fit.for_now")
     verdict = remedy_text(facts, quote) if lines[0].undersized else say("fit.no_more")
     measure = measure_text(facts, quote, lines[0])
     return say.sentences([measure, verdict] if lines[0].undersized else [verdict, measure]) * bool(measure)
-
-
-def load_slot(facts: Facts) -> str | None:
-    """What the load on a line is counted in, for the scenario in focus."""
-    slots = facts.pricer.scenarios.slots(facts.state.focus) if facts.state.focus else {}
-    return next((name for name in _LOADS if name in slots), None)
-
-
-def _after_growth(facts: Facts) -> str:
-    """The verdict on a load that is only planned. Today's load is never passed off as that one."""
-    say, slot, counts = facts.say, load_slot(facts), list(numerals(folded(cue(facts, "grows_to"))))
-    if not (slot and counts):
-        return say("fit.for_now")
-    load = SetSlot(intent=facts.state.focus or "", slot=slot, value=round(counts[0].value), hypothetical=True)
-    then = prices.supposing(facts, load)
-    verdict = verdict_text(replace(facts, plan=facts.plan.but(what_if=(load,))), then) if then else ""
-    if not (then and verdict):
-        return say("fit.for_now")
-    later = say("fit.then", price=prices.period_price(say, then)) * (
-        not any(x.undersized for x in then.lines)
-    )
-    return say.sentences([verdict, later * (not prices.heard(facts, then))])
 
 
 def devices_text(facts: Facts, quote: Quote, question: str) -> str:

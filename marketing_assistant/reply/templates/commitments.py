@@ -1,7 +1,5 @@
 """Prices that depend on how long, or how many, the customer commits to."""
 
-from decimal import Decimal
-
 from marketing_assistant.catalog.names import names_of
 from marketing_assistant.catalog.prices import fen
 from marketing_assistant.catalog.product import Product
@@ -80,43 +78,20 @@ def volume_text(facts: Facts, counted: bool = True) -> str:
     say, quote = facts.say, facts.offer.what_if or facts.offer.quote
     if not (quote and cue(facts, "buys_many")):
         return ""
-    tiered = [(x.name, tiers) for x in in_play(facts, quote) if (tiers := _tiers(facts, quote, x))]
+    tiered = [(x.name, tiers) for x in _in_play(facts, quote) if (tiers := _tiers(facts, quote, x))]
     said = []
     for name, ((single, _), *tiers) in tiered[:_MOST_TIERED]:
         listed = say("pause").join(say("commitments.tier", count=n, price=price) for price, n in tiers)
         said.append(say("commitments.volume", product=name, price=single, tiers=listed))
-        if counted and len(said) == 1:
-            said.append(_standing(facts, quote, name, least=tiers[0][1]))
+        count, least = sum(line.quantity for line in quote.lines if line.product == name), tiers[0][1]
+        if counted and count > 1 and len(said) == 1:
+            said.append(
+                say(f"commitments.{'short' if count < least else 'reached'}", count=count, least=least)
+            )
     return say.sentences(said)
 
 
-def _standing(facts: Facts, quote: Quote, name: str, least: int) -> str:
-    """Where the quantity stands to the first tier. For what is bought outright, reaching it is priced."""
-    say, count = facts.say, quantity_of(facts, quote, name)
-    if count < 2 or count >= least:
-        return say("commitments.reached", count=count) * (count > 1)
-    now, then = (outright_price(facts, name, each) * each for each in (count, least))
-    if not (now and then) or cue(facts, "counts_together"):
-        return say("commitments.short", count=count, least=least)
-    gap = say("totals.more" if then > now else "totals.less", amount=abs(then - now))
-    return say("commitments.topped_up", count=count, now=now, least=least, then=then, gap=gap)
-
-
-def quantity_of(facts: Facts, quote: Quote, name: str) -> int:
-    """How many the quote has, or of cameras that it lacks, how many are needed."""
-    cameras = basis.cheapest_cameras(facts, quote)
-    needed = cameras.number if cameras and cameras.product == name else 0
-    return sum(line.quantity for line in quote.lines if line.product == name) or needed
-
-
-def outright_price(facts: Facts, name: str, count: int) -> Decimal:
-    """What each of so many costs, or nothing for a product that is not bought outright."""
-    product = facts.pricer.catalogue.get(name)
-    rate = facts.pricer.availability(facts.state.terms).rate(product, count) if product else None
-    return (rate.row.one_off if rate and rate.outright else None) or Decimal(0)
-
-
-def in_play(facts: Facts, quote: Quote) -> list[Product]:
+def _in_play(facts: Facts, quote: Quote) -> list[Product]:
     """What the message names, else what it hints at in the plan, else the plan and its cameras."""
     catalogue, cameras = facts.pricer.catalogue, basis.cheapest_cameras(facts, quote)
     beside = (

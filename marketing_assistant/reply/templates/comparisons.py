@@ -9,7 +9,6 @@ from marketing_assistant.catalog.catalogue import price_order
 from marketing_assistant.catalog.names import name_parts, names_of, size_of, with_size
 from marketing_assistant.catalog.product import ADD_ON, DOWNLINK, LINE, UPLINK, Product
 from marketing_assistant.dialogue.commands import AddLine
-from marketing_assistant.dialogue.scenarios import spelled
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.layout import add_on_for
 from marketing_assistant.quoting.quote import Quote
@@ -129,9 +128,6 @@ def compared(facts: Facts, heading: str, products: Sequence[Product], items: Seq
     if priced[1:] and priced[0].category != ADD_ON:
         kinds, pick = picks.kinds_text(facts, priced), picks.pick_text(facts, priced)
         pick = say.sentences([pick, devices_text(facts, quote, facts.text) if quote else ""])
-    uplinks = {each.amount(UPLINK) for each in products}
-    if cue(facts, "same_uplink") and len(uplinks) == 1 and (uplink := uplinks.pop()):
-        heading = say("product.same_uplink", speed=spelled(uplink))
     return picks.side_by_side(facts, heading, items, gap, kinds, pick)
 
 

@@ -19,7 +19,6 @@ from marketing_assistant.reply.templates import budgets, haggling, options, pick
 from marketing_assistant.reply.templates.arrangements import deadline_text
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.capacity import verdict_text
-from marketing_assistant.reply.templates.checks import checked_text
 from marketing_assistant.reply.templates.commitments import (
     commitments_script,
     is_about_conditions,
@@ -30,7 +29,7 @@ from marketing_assistant.reply.templates.comparisons import weighed
 from marketing_assistant.reply.templates.documents import itemised
 from marketing_assistant.reply.templates.doubts import lacks_its_line, unfounded
 from marketing_assistant.reply.templates.drafts import gives_the_plan, writes_a_document
-from marketing_assistant.reply.templates.features import missing_size, with_the_feature
+from marketing_assistant.reply.templates.features import with_the_feature
 from marketing_assistant.reply.templates.opening import accepted, waits
 from marketing_assistant.reply.templates.products import product_script
 from marketing_assistant.reply.templates.relaying import inclusions
@@ -62,11 +61,11 @@ def deal_script(facts: Facts) -> Script:
         return conditions + Script(body=volume_text(facts))
     in_use = plan.applied and all(isinstance(each, ChooseProduct) and each.existing for each in plan.applied)
     stated = (haggling.states_the_price(facts) and not sums.asks_a_sum(facts)) or (in_use and offer.what_if)
-    volume, checked = volume_text(facts), checked_text(facts)
-    answered_alone = (volume or checked) and prices.heard(facts, quote) and not accepted(facts)
+    volume = volume_text(facts)
+    answered_alone = volume and prices.heard(facts, quote) and not accepted(facts)
     script = Script() if gives_the_plan(facts) or stated or answered_alone else _plan_and_sums(facts, quote)
     priced = prices.signature(quote) in script.told
-    script = Script(body=checked) + script + Script(body=volume)
+    script += Script(body=volume)
     if offer.request and quote.lines:
         return script + haggling.request_script(facts, offer.request, priced)
     one_named = any(ask.topic == "product" and len(ask.products) == 1 for ask in plan.questions)
@@ -209,20 +208,18 @@ def settles(facts: Facts, lookup: Lookup, deal: Script) -> bool:
 
 
 def _worked_out(facts: Facts, question: str) -> bool:
-    """Whether the question is the one that a check, a comparison of set-ups or a verdict answers."""
-    then, weighs = facts.offer.what_if or facts.offer.quote, ("shared_or_apart", "each_of_several")
+    """Whether the question is the one that a comparison of set-ups, a what-if or a verdict answers."""
+    then = facts.offer.what_if or facts.offer.quote
     return bool(
-        (cue(facts, "checks_a_figure", question) and checked_text(facts))
-        or (any(cue(facts, name, question) for name in weighs) and options.weighed_script(facts).text)
+        (cue(facts, "shared_or_apart", question) and options.weighed_script(facts).text)
         or (cue(facts, "asks_what_it_adds", question) and options.supposes(facts))
-        or (cue(facts, "asks_for_a_size", question) and missing_size(facts).text)
         or (cue(facts, "asks_if_enough", question) and then and verdict_text(facts, then))
     )
 
 
 def product_answers(facts: Facts, deal: Script) -> Script:
     """The questions on products that `deal` leaves open."""
-    if (script := with_the_feature(facts) + missing_size(facts)).text:
+    if (script := with_the_feature(facts)).text:
         return script
     for command in only((refusal.command for refusal in facts.offer.refusals), Concession):
         if command.requested and command.target.product:
@@ -279,7 +276,6 @@ def _held_by_the_quote(facts: Facts, ask: AskQuestion) -> str:
     asked = asked or cue(facts, "sharing_a_line", ask.words) * (not cue(facts, "asks_if_enough", ask.words))
     priced = cue(facts, "how_much", ask.words) or cue(facts, "sets_against", ask.words)
     asked = asked or cue(facts, "how_many_aps", ask.words) * (not priced)
-    asked = asked or cue(facts, "other_fees") * bool(quote and set(ask.products) <= set(quote.products))
     return sums.quoted_answer(facts, quote, asked) if quote and asked else ""
 
 

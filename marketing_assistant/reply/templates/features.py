@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from marketing_assistant.catalog.names import name_parts, names_of, size_of
-from marketing_assistant.catalog.product import ADD_ON, LINE, UPLINK, Product
+from marketing_assistant.catalog.names import name_parts
+from marketing_assistant.catalog.product import LINE, UPLINK, Product
 from marketing_assistant.quoting.quote import Line, Quote
 from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts, Script
@@ -15,7 +15,6 @@ from marketing_assistant.reply.templates.capacity import IPS
 from marketing_assistant.reply.templates.picks import address_pack, monthly_price
 from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.numerals import numerals
-from marketing_assistant.text.quantities import quantities
 
 _MOST_TRIED = 8
 """The cheapest lines that are priced as whole plans in search of the cheapest plan."""
@@ -85,30 +84,6 @@ def with_the_feature(facts: Facts) -> Script:
         "product.has_it", product=best[0].name, merit=picks.advantages(facts, best[0]), price=price
     )
     return Script(body=text, products=(best[0].name,))
-
-
-def missing_size(facts: Facts) -> Script:
-    """For a question on a size that the named or quoted family lacks: the nearest that it has."""
-    say, catalogue, quote = facts.say, facts.pricer.catalogue, facts.offer.quote
-    sizes = list(filter(None, map(size_of, quantities(folded(cue(facts, "asks_for_a_size"))))))
-    if not sizes:
-        return Script()
-    dimension, value = sizes[0]
-    named = [each.name for match in names_of(catalogue).find(facts.text) for each in match.products]
-    names = named or (quote.products if quote else ())
-    families = {name_parts(x)[0] for x in names if dimension in dict(name_parts(x)[1])}
-    members = (x for x in catalogue.shelf() if name_parts(x.name)[0] in families and x.category != ADD_ON)
-    offered = {dict(name_parts(x.name)[1]).get(dimension, 0): x for x in members if monthly_price(facts, x)}
-    if len({name_parts(x.name)[0] for x in offered.values()}) != 1 or value in offered:
-        return Script()
-    around = (
-        max((x for x in offered if x < value), default=0),
-        min((x for x in offered if x > value), default=0),
-    )
-    nearest = [offered[size] for size in around if size]
-    listed = (say("product.at", product=x.name, price=monthly_price(facts, x)) for x in nearest)
-    text = say("product.no_such_size", nearest=say("semicolon").join(listed))
-    return Script(body=text, products=tuple(each.name for each in nearest))
 
 
 def _pairs(text: str) -> set[str]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from marketing_assistant.catalog.catalogue import price_order
 from marketing_assistant.catalog.product import ADD_ON, LINE, Product
 from marketing_assistant.dialogue.commands import (
     AddLine,
@@ -19,15 +18,13 @@ from marketing_assistant.dialogue.commands import (
 from marketing_assistant.phrases import command_text
 from marketing_assistant.quoting import editing
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import by_size, cue, products_named
+from marketing_assistant.reply.cues import cue, products_named
 from marketing_assistant.reply.facts import Facts, Script, rows
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.capacity import verdict_text
 from marketing_assistant.reply.templates.opening import accepted
-from marketing_assistant.reply.templates.picks import deal_with, kinds_text, pick_text, side_by_side
+from marketing_assistant.reply.templates.picks import kinds_text, pick_text, side_by_side
 from marketing_assistant.reply.templates.sums import periods_asked, today_text, totals_text
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.numerals import numerals
 
 
 def supposes(facts: Facts) -> bool:
@@ -130,34 +127,16 @@ def _with_gift(facts: Facts, line: Line) -> str:
 
 
 def weighed_script(facts: Facts) -> Script:
-    """Set-ups that the message asks to see together without spelling them out."""
-    spelled_out = only(facts.plan.applied, CompareOptions)
-    if spelled_out or facts.plan.help or facts.offer.request or accepted(facts):
+    """One line for everything beside separate ones, where the message asks to see both."""
+    busy = only(facts.plan.applied, CompareOptions) or facts.plan.help or facts.offer.request
+    if busy or accepted(facts) or not cue(facts, "shared_or_apart") or len(facts.state.needs) < 2:
         return Script()
-    if cue(facts, "shared_or_apart") and len(facts.state.needs) > 1:
-        line = [ChooseProduct(product=x.name) for x in products_named(facts) if x.category == LINE]
-        joined = prices.supposing(facts, ShareLine(shared=True), *line) or facts.offer.quote
-        apart = prices.supposing(facts, ShareLine(shared=False)) or facts.offer.quote
-        if joined and apart and len(joined.lines) < len(apart.lines) and len(line) < 2:
-            return options_script(
-                facts, [joined, apart], [facts.say(f"options.{x}") for x in ("joined", "separate")]
-            )
-    counts = [round(each.value) for each in numerals(folded(cue(facts, "each_of_several")))]
-    of_terms = any(cue(facts, name) for name in ("pays_monthly", "several_terms"))
-    if not counts or of_terms or products_named(facts):
+    line = [ChooseProduct(product=x.name) for x in products_named(facts) if x.category == LINE]
+    joined = prices.supposing(facts, ShareLine(shared=True), *line) or facts.offer.quote
+    apart = prices.supposing(facts, ShareLine(shared=False)) or facts.offer.quote
+    if not (joined and apart and len(joined.lines) < len(apart.lines)) or line[1:]:
         return Script()
-    if len(facts.offer.options) == counts[0]:
-        return options_script(facts, facts.offer.options)
-    lately = " ".join([*(text for text, _ in facts.history[-counts[0] :]), facts.text])
-    talked_of = (
-        by_size(facts, lately),
-        list(filter(None, map(facts.pricer.catalogue.get, facts.state.discussed))),
-    )
-    for products in talked_of:
-        plans = [x for each in sorted(products, key=price_order) if (x := deal_with(facts, each))]
-        if len(plans) == counts[0] and len({each.category for each in products}) == 1:
-            return options_script(facts, plans, ())
-    return Script()
+    return options_script(facts, [joined, apart], [facts.say(f"options.{x}") for x in ("joined", "separate")])
 
 
 def _paid_ahead(option: Quote, months: int) -> Decimal | None:

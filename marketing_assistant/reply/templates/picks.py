@@ -18,7 +18,6 @@ from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing, unsized
 from marketing_assistant.reply.templates.capacity import (
     IPS,
-    load_slot,
     measure_text,
     needed_speeds,
     too_slow,
@@ -27,6 +26,7 @@ from marketing_assistant.reply.templates.capacity import (
 from marketing_assistant.wording import entry
 
 _DAYS = "retention_days"
+_LOADS = ("devices", "cameras", "users")
 _TELLING_LOAD = 0.5
 """The share of a line from which the speed needed is worth giving as the reason for a pick."""
 _MOST_LOAD = 1000
@@ -163,7 +163,9 @@ def answering_a_concern(
 
 def carries(facts: Facts, product: Product) -> dict[str, int]:
     """The most users, devices or cameras that a line is enough for, where the sizing tells."""
-    focus, slot = facts.state.focus, load_slot(facts) if product.category == LINE else None
+    focus = facts.state.focus
+    slots = facts.pricer.scenarios.slots(focus) if focus and product.category == LINE else {}
+    slot = next((name for name in _LOADS if name in slots), None)
     if not (focus and slot) or len(facts.state.needs) > 1 or (slot == "users" and _uploads_are_slow(facts)):
         return {}
     alone = replace(facts, state=State(needs={focus: {}}, recent=(focus,)))

@@ -16,7 +16,6 @@ from marketing_assistant.reply.templates.capacity import (
     faster_text,
     measure_text,
     remedy_text,
-    short_text,
     too_slow,
     with_add_ons,
 )
@@ -115,8 +114,9 @@ def _verdict(facts: Facts, product: Product, suffices: bool | None) -> str:
     own = [each for each in then.lines if each.product == product.name] if then else []
     measures = [measure_text(facts, then, each) for each in own if then]
     if suffices is False:
-        short = short_text(facts, then, own[0]) if then and own else say("fit.short", product=product.name)
-        return say.sentences([short, _instead(facts, product)])
+        return say.sentences(
+            [say("fit.short", product=product.name), *measures[:1], _instead(facts, product)]
+        )
     if product.category != LINE:
         return ""
     price = _described(facts, product, in_full=False)

@@ -1,4 +1,4 @@
-"""A total divided up: by head, by site, by day or by product."""
+"""A total divided up: by head, by site or by day."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -8,8 +8,6 @@ from marketing_assistant.quoting.quote import Quote, total
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
-from marketing_assistant.text.normalise import folded
-from marketing_assistant.text.quantities import quantities
 
 
 def shares_text(facts: Facts, quote: Quote, paid: Quote) -> Iterator[str]:
@@ -27,12 +25,10 @@ def shares_text(facts: Facts, quote: Quote, paid: Quote) -> Iterator[str]:
 
 
 def _heads(facts: Facts) -> int:
-    """How many share the cost: as the visit counted them by name, or else its users or cameras."""
-    said, word = folded(facts.said_so_far), cue(facts, "sharer")
-    counts = [x.value for x in quantities(said) if word and word in said[x.start : x.end + len(word)]]
+    """How many share the cost: as the message counts them, or else the deal's users or cameras."""
     slot = "cameras" if cue(facts, "camera", cue(facts, "per_head")) else "users"
-    users = (each.get(slot, 0) for each in facts.state.needs.values() if not word)
-    return int(cue(facts, "head_count") or max(counts, default=0) or max(map(float, users), default=0))
+    given = (float(each.get(slot, 0)) for each in facts.state.needs.values())
+    return int(cue(facts, "head_count") or max(given, default=0))
 
 
 def _by_site(facts: Facts, quote: Quote) -> Iterator[str]:
@@ -50,23 +46,3 @@ def _by_site(facts: Facts, quote: Quote) -> Iterator[str]:
     yield say("totals.per_site", each=price + fee, count=count, price=prices.period_price(say, quote))
     if cue(facts, "a_year") and (yearly := prices.paid(facts, quote, "yearly")):
         yield say("totals.site_year", total=prices.first_payment(yearly) / count)
-
-
-def parts_text(facts: Facts, quote: Quote, months: int) -> str:
-    """What each product comes to over a period."""
-    say, payment = facts.say, quote.terms.payment
-    is_settled = quote.conceded or quote.terms.payment_stated or months == MONTHS[payment]
-    if len(quote.lines) < 2 or not is_settled or any(line.free_months for line in quote.lines):
-        return ""
-    parts = (
-        say(
-            "totals.part",
-            name=say.placed(x),
-            price=say.line_price(x)
-            if x.outright
-            else say.price(x.amount(payment) * months / MONTHS[payment], months),
-        )
-        for x in quote.lines
-        if x.charged
-    )
-    return say("totals.parts", parts=say("pause").join(parts))

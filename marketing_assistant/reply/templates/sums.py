@@ -13,7 +13,7 @@ from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import cameras_to_buy, caveat, guessing
 from marketing_assistant.reply.templates.capacity import capacity_text, devices_text
 from marketing_assistant.reply.templates.features import quoted_addresses
-from marketing_assistant.reply.templates.shares import parts_text, shares_text
+from marketing_assistant.reply.templates.shares import shares_text
 from marketing_assistant.text.normalise import folded
 from marketing_assistant.text.quantities import quantities
 from marketing_assistant.text.sentences import split_sentences
@@ -67,8 +67,6 @@ def totals_text(facts: Facts, quote: Quote, priced: bool = False) -> str:
         said, whole = [_first_payment(facts, quote), *said], True
     elif cue(facts, "one_off") and not (periods or priced):
         said.append(_one_off(facts, quote))
-    if len(periods) == 1 and not priced and cue(facts, "in_parts") and not (shares or compares):
-        said.append(parts_text(facts, _share_basis(facts, quote, periods), periods[0]))
     if cue(facts, "second_year") and (yearly := prices.paid(facts, quote, "yearly")):
         said.append(say("totals.second_year", total=prices.recurring(yearly)))
     if priced and own > 1 and not periods:
@@ -129,9 +127,7 @@ def _first_payment(facts: Facts, quote: Quote) -> str:
 def quoted_answer(facts: Facts, quote: Quote, question: str) -> str:
     """The answer to a question on how things work, where it is really about this quote."""
     say, lines = facts.say, [line for line in quote.lines if line.category == LINE]
-    if any(cue(facts, name, question) for name in ("asks_what_a_fee_is", "other_fees")) and not guessing(
-        facts, quote
-    ):
+    if cue(facts, "asks_what_a_fee_is", question) and not guessing(facts, quote):
         return _figure(facts, quote, question)
     if cue(facts, "asks_if_included", question) and (included := _included(facts, quote, question)):
         return included
@@ -284,8 +280,4 @@ def _with_one_off(facts: Facts, quote: Quote, total: Decimal) -> str:
 def _one_off(facts: Facts, quote: Quote) -> str:
     listed = all(line.one_off_listed for line in quote.lines)
     key = "one_off" if quote.one_off_total else "no_one_off" if listed else "one_off_unknown"
-    text = facts.say(f"totals.{key}", price=prices.period_price(facts.say, quote), amount=quote.one_off_total)
-    complete = listed and not (quote.has_gaps or quote.monthly_with_tax or caveat(facts, quote))
-    return facts.say.sentences(
-        [text, facts.say("totals.no_more") * bool(complete and cue(facts, "other_fees"))]
-    )
+    return facts.say(f"totals.{key}", price=prices.period_price(facts.say, quote), amount=quote.one_off_total)

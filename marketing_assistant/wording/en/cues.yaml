@@ -50,7 +50,6 @@ whole_sum: grand total
 other_money: 'penalt|deposit|refund|compensat'
 payment_versus: '(yearly|annual\w*).*(or|than|versus).*month'
 each_of_them: '\beach\b'
-in_parts: 'separately|broken down'
 pays_ahead: 'yearly|annual|in advance|at once'
 pays_monthly: 'monthly|by the month'
 shorter_payment: 'monthly|by the month|year by year'
@@ -61,9 +60,6 @@ first_payment: first (month|payment|bill)|up ?front
 one_off: one-off|one-time|install\w* (fee|cost|charge)|set-?up|other (fees|costs)
 counted_in: 'is .* included'
 asks_what_a_fee_is: what is the .?\d+ (fee )?for
-checks_a_figure: '[^.?]*\d,? (?=right\?|correct\?)'
-times: 'times|\d ?[x×*] ?\d'
-other_fees: '(other|hidden) (fees|costs|charges)'
 tax: \b(tax|vat)\b
 contract: how long is the contract|minimum term|contract (term|length)
 mentions_contract: 'contract|term'
@@ -80,7 +76,6 @@ head_count: '(?<![\d.])\d{1,6}(?= (people|households))'
 second_year: second year
 asks_the_basis: 'how did you (size|work)'
 per_head: 'per (head|person|household)'
-sharer: '(?<=for each )stall|(?<=per )stall'
 buys_many: 'bulk|volume (price|discount)'
 lead_time: 'in time|too late'
 about_a_budget: 'budget|at most|no more than|afford'
@@ -98,15 +93,12 @@ what_we_sell: '(what|which) (plans|products) (do you|are)'
 the_cheapest: 'cheapest'
 lists_the_kinds: 'which kinds|each (kind|model)'
 sets_against: '\b(or|than|versus|vs|compared?|difference|which)\b'
-same_uplink: 'same uplink'
 worth_having: 'do (i|we) need|why not'
 which_figure: 'is it \d+ or \d+'
 which_one: '\bwhich\b|\bor\b'
 these_two: 'these two|both of them'
-each_of_several: '(two|three)(?= (plans|tiers) side by side)'
 weighs_a_product: enough|will .* do\b|worth|which (one|should)|do (i|we) need
 may_grow: '(may|might|later|next year).*(add|more|grow)'
-grows_to: 'grow to \d{1,4}\b'
 asks_what_it_does: 'does it support|how many (users|devices)'
 asks_if_enough: '\benough\b'
 asks_if_it_will_do: 'will .* do\b'
@@ -117,7 +109,6 @@ how_many_aps: 'how many (aps|access points)'
 about_ips: '\bips?\b'
 must_have: 'with a static ip|uplink of \d+'
 which_has: 'which \w+ (has|supports)'
-asks_for_a_size: 'is there an? \d+ ?m'
 concerns:
   second_route:
     heard: 'cable cut|redundan'

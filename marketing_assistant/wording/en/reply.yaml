@@ -233,13 +233,10 @@ totals:
   one_off: "You pay {price}. The one-off fee of {amount} is charged only at the start."
   no_one_off: "You pay {price}, and there is no one-off fee."
   one_off_unknown: "You pay {price}. I will confirm whether there is a one-off fee."
-  no_more: 'The quote has no other charge. If the site needs extra work, I will ask you first.'
   site: "{site}: {price}."
   per_site: 'Each site averages {each}. All {count} come to {price}.'
   site_year: 'Paid yearly, each site comes to {total} in the first year.'
   per_day: 'At {price}, it is about {daily} a day.'
-  parts: 'Of that, {parts}.'
-  part: '{name} is {price}'
   contract: "The contract is for {period}."
   could_share: 'One line can serve it all, on a larger plan at {monthly} a month. Separate lines come to {apart}.'
   one_line: 'Yes, {product} is enough for all of it.'
@@ -269,7 +266,6 @@ commitments:
   none_free: No free months are listed for that. I can ask, but cannot promise any.
   reached: At {count}, the quote already has that price.
   short: The quantity counts by product, and {count} is short of {least}. I would have to ask for that price on fewer.
-  topped_up: 'Your {count} come to {now}. {least} would come to {then}, {gap}.'
   standard: "The standard price of {product} is {standard} a month. Yours is {price}, about {discount}."
 options:
   heading: "Here they are side by side:"
@@ -406,7 +402,6 @@ prices:
 product:
   for_count: For your {count}, that is {price}.
   apart: They differ by {amount} {per}.
-  same_uplink: 'They have the same uplink, {speed} Mbps:'
   apart_each: 'They differ by {amount} each.'
   apart_for_count: Each differs by {amount} {per}, so your {count} differ by {total}.
   equal_price: They cost the same a month.
@@ -422,15 +417,12 @@ product:
   no_pack: 'None can be added to it, so it takes another line.'
   cheapest_plan: The cheapest plan that meets that is {plan}
   has_it: 'That would be {product}: {merit}, at {price} a month.'
-  no_such_size: 'That range has no such size. The nearest is {nearest}.'
-  at: '{product}, at {price} a month'
 fit:
   "yes": It is enough for your use.
   "no": It is not enough for your use, though.
   best: "I suggest {product}: it is enough and costs less."
   no_more: 'That is enough, and you can upgrade later.'
   for_now: 'It is enough today. Tell me how much your use will grow, and I will check it. You can also upgrade later.'
-  then: 'The plan would then be {price}, which you need not pay yet.'
   needs: "{small} falls short, so I suggest {product}."
   uplink_mbps: You need about {needed} Mbps up, and {product} has {has}.
   downlink_mbps: You need about {needed} Mbps down, and {product} has {has}.
@@ -447,7 +439,6 @@ fit:
   remedy: 'I suggest {plan}, at {price}.'
   devices: 'With {area}, I expect {count} access points in all. A survey will settle how many, and where.'
   short: '{product} is not enough.'
-  tight: '{product} would be tight.'
   outgrown: 'That would outgrow the line, and take {product}.'
   measured: 'That is the cause: you need about {needed}M up and have {speed}M, however fast the downlink is.'
   if_it_grows: 'If your use is sure to grow soon, take {product} now.'

@@ -233,13 +233,10 @@ totals:
   one_off: '{price}是按期交的；一次性费用{amount}另算，是开通时的费用，只收一次。'
   no_one_off: 按期交的是{price}，没有一次性费用。
   one_off_unknown: 按期交的是{price}，有没有一次性费用我确认后告诉您。
-  no_more: '除此之外报价里没有别的收费；现场要是需要额外施工，我会先跟您确认。'
   site: "{site}{price}。"
   per_site: '平均每处{each}；{count}处合计{price}。'
   site_year: '按年付，每处第一年一共{total}。'
   per_day: '{price}，合一天约{daily}。'
-  parts: '其中{parts}。'
-  part: '{name}是{price}'
   contract: 合约期是{period}。
   could_share: 可以合用一条线，不过要换上行更大的套餐，整套每月{monthly}；分开装是每月{apart}。
   one_line: 可以，{product}一条线就够这几项一起用。
@@ -269,7 +266,6 @@ commitments:
   none_free: 这样签没有现成的赠送月份，想要的话我得另外申请，不敢先答应。
   reached: 现在是{count}个，已经按数量优惠算了。
   short: 数量按同一款算，现在是{count}个，还不到{least}个；不够数也想按这个价，我得另外申请。
-  topped_up: '现在{count}个是{now}，凑到{least}个是{then}，设备款{gap}。'
   standard: "{product}的标准价是每月{standard}，给您的是每月{price}，约合{discount}。"
 options:
   heading: 给您放在一起比一下：
@@ -406,7 +402,6 @@ prices:
 product:
   for_count: 按您的{count}个算，合计{price}。
   apart: 两款{per}差{amount}。
-  same_uplink: '上行一样，都是{speed}M：'
   apart_each: '两款每个差{amount}。'
   apart_for_count: 每个{per}差{amount}，按您的{count}个算，{per}一共差{total}。
   equal_price: 两款月费一样。
@@ -422,15 +417,12 @@ product:
   no_pack: 它也加不了，得换一款线路。
   cheapest_plan: 满足这个要求最省的是{plan}
   has_it: '对得上的是{product}：{merit}，每月{price}。'
-  no_such_size: '这个系列没有正好这一档的，最接近的是{nearest}。'
-  at: '{product}，每月{price}'
 fit:
   "yes": 够用。
   "no": 不过按您现在的用量，它不太够。
   best: 我建议选{product}，够用又省钱。
   no_more: '够用，不用多花钱，以后不够再升级。'
   for_now: '现在的用量是够的。以后够不够要看加多少，您说个大概的数，我帮您算；到时不够也可以再升级。'
-  then: '到那时整套是{price}，现在不用提前花这个钱。'
   needs: "{small}不太够，建议选{product}。"
   uplink_mbps: 按您的用量，上行需要{needed}M左右，{product}的上行是{has}M。
   downlink_mbps: 按您的用量，下行需要{needed}M左右，{product}的下行是{has}M。
@@ -447,7 +439,6 @@ fit:
   remedy: 建议用{plan}，{price}。
   devices: 按{area}算，估计一共要{count}个AP，具体几个、装在哪，看过现场再定。
   short: '{product}不太够。'
-  tight: '{product}有点紧。'
   outgrown: '那样的话现在这条就不够了，得用{product}。'
   measured: '按您的用量，上行需要{needed}M左右，现在只有{speed}M，是不够的，下行再快也帮不上。'
   if_it_grows: 要是确定用量很快会涨，就直接选{product}，省得再换。
