@@ -105,3 +105,28 @@ def test_a_bid_that_happens_to_equal_the_fee_is_still_a_bid(chat):
 def test_a_yearly_budget_that_monthly_payment_breaks_is_met_by_paying_ahead(live):
     live("按月交", c.SetTerms(payment="monthly"))
     assert "改成年付的话连一次性费用一年7190元" in ask(live, "一年七千五够不够", topic="quote")
+
+
+def test_a_price_question_that_names_other_sizes_gets_no_sum_of_the_quote(live):
+    reply = ask(live, "200M和500M一年各要多少", topic="quote", months=(12,))
+    assert "12990元" in reply and "28990元" in reply and "6990元" not in reply
+
+
+def test_a_bare_sum_names_its_plan_once_the_talk_has_moved_on(live):
+    assert "这是按" not in ask(live, "一年多少钱", topic="quote", months=(12,))
+    assert "这是按直播宽带 100M算的" in ask(live, "两年多少钱", topic="quote", months=(24,))
+
+
+def test_a_listed_price_is_on_the_commitment_and_region_that_are_named(chat):
+    reply = ask(chat, "乡镇签三年，这两款各什么价", "商务专线 50M", "精品专线 100M")
+    assert "每月3050元" in reply and "3800" not in reply
+
+
+def test_lines_of_two_families_are_not_told_apart_by_a_head_count(chat):
+    chat("店里要装网", *need("broadband"))
+    assert "人上网" not in ask(chat, "该拿哪个", "商铺宽带 300M", "直播宽带 30M")
+
+
+def test_keeping_a_line_is_supposed_in_plain_words(shed):
+    keep = c.RemoveLine(target=c.Target(product="监控宽带 20M"), existing=True, hypothetical=True)
+    assert "沿用您现有的线路的话，只需云存储 30天 × 6，每月108元" in shed("用原来的网呢", keep)

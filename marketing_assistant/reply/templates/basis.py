@@ -134,9 +134,12 @@ class Cameras(NamedTuple):
 
 def hardware_text(facts: Facts, quote: Quote) -> str:
     """A quote for recording says that it lacks the cameras: at first, and whenever a price is asked for."""
-    if not _lacks_cameras(facts, quote) or _buys_cameras(facts) is False:
+    say, plan = facts.say, facts.plan
+    if not _lacks_cameras(facts, quote):
         return ""
-    say, plan, cameras = facts.say, facts.plan, cheapest_cameras(facts, quote)
+    if _buys_cameras(facts) is False:  # That may be misheard, so a text that is passed on still says it.
+        return say("plan.no_cameras") * bool(plan.help)
+    cameras = cheapest_cameras(facts, quote)
     without = say("plan.cameras_if_wanted", amount=cameras.price) if cameras else say("plan.no_cameras")
     due = plan.help or facts.state.agreed or any(ask.topic == "quote" for ask in plan.questions)
     if not (cameras and _buys_cameras(facts)):

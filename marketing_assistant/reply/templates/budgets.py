@@ -59,7 +59,7 @@ def limit_told(facts: Facts) -> str:
     return facts.staff.price(*limit) if (limit := _limit_kept(facts)) else ""
 
 
-def _limit_text(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:
+def _limit_text(facts: Facts, quote: Quote, limit: Decimal, months: int, priced: bool) -> str:
     """A sum for a year or two must cover the one-off fees too, and is met by paying ahead if need be."""
     say, free = facts.say, not quote.terms.payment_stated
     ways = (prices.paid(facts, quote, each) for each, length in MONTHS.items() if free and length <= months)
@@ -67,14 +67,16 @@ def _limit_text(facts: Facts, quote: Quote, limit: Decimal, months: int) -> str:
     cost, as_now = _cost(facts, best, months), _cost(facts, quote, months)
     price = say("budget.cost", term=say.term(best), price=_priced(facts, best, months))
     sized = any(each.dimension == "speed" for each in quantities(folded(facts.text)))
-    if (len(quote.lines) == 1 and sized) or cue(facts, "what_it_buys"):
+    if named := (len(quote.lines) == 1 and sized) or cue(facts, "what_it_buys"):
         price = say("budget.of", name=prices.names(say, quote), cost=price)
     price += say("plan.pending") * prices.unapproved(best) + caveat(facts, quote, cameras_counted=months > 1)
     key = "spare" if cost < limit else "short" if cost > limit else "exact"
     verdict = say(f"budget.{key}", limit=limit, gap=abs(limit - cost))
     after = [say("budget.not_monthly", total=as_now)] * (limit < as_now)
     said = _ways_down(facts, best, limit, months) if cost > limit else after
-    return say.sentences([price + say("pause") + verdict, *said])
+    return say.sentences(
+        [price + say("pause") + verdict, prices.which_plan(facts, quote) * (not (named or priced)), *said]
+    )
 
 
 def _cost(facts: Facts, quote: Quote, months: int) -> Decimal:
@@ -91,7 +93,7 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
     outgrown *= priced and not facts.state.agreed
     if limit := limit_named(facts, quote, again=bool(outgrown)):
         kept = f"{_LIMIT}{limit[0]}/{limit[1]}"
-        return Script(body=_limit_text(facts, quote, *limit), told=(kept, *overs.values()))
+        return Script(body=_limit_text(facts, quote, *limit, priced), told=(kept, *overs.values()))
     for intent, part in quote.parts.items():
         given = by_scenario(facts.plan.recorded).get(intent, {})
         our_own_price = plan.applied and quote.monthly_total in given.values()
@@ -102,7 +104,7 @@ def verdict_script(facts: Facts, quote: Quote, priced: bool) -> Script:
             notes.append(facts.staff("note.odd_budget", budget=part.budget))
         elif part.budget is not None and ("budget" in given or intent in outgrown or asks):
             told += [overs[intent]] * bool(part.over_budget)
-            said.append(_budget(facts, quote, intent, part.budget))
+            said.append(_budget(facts, quote, intent, part.budget, priced))
         uncompared = priced and f"compared:{intent}" not in facts.state.told
         if part.saving and ("current_fee" in given or uncompared):
             told.append(f"compared:{intent}")
@@ -126,12 +128,12 @@ def _unlikely(facts: Facts, part: Part) -> bool:
     return not (near or _meant_as_budget(facts))
 
 
-def _budget(facts: Facts, quote: Quote, intent: str, budget: Decimal) -> str:
+def _budget(facts: Facts, quote: Quote, intent: str, budget: Decimal, priced: bool) -> str:
     """One budget is for the whole plan. Where several scenarios have one, each is for its own part."""
     say, over = facts.say, quote.parts[intent].over_budget
     limit, months = ((budget * 12).to_integral_value(), 12) if budget % 1 else (budget, 1)
     if sum(part.budget is not None for part in quote.parts.values()) == 1:
-        return _limit_text(facts, quote, limit, months)
+        return _limit_text(facts, quote, limit, months, priced)
     key = "budget.over_named" if over else "budget.within"
     return say(key, budget=say.price(budget), over=over, scenario=say.scenario(intent))
 

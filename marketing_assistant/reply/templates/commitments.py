@@ -8,10 +8,9 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import clauses, cue, products_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
 from marketing_assistant.reply.templates import basis, prices
+from marketing_assistant.reply.templates.picks import commitments_named
 
 _MOST_TIERED = 2
-_PERIODS = {12: "a_year", 24: "two_years", 36: "three_years"}
-"""The cue that names each commitment."""
 
 
 def commitments_script(facts: Facts, *supposed: Command) -> Script:
@@ -24,7 +23,7 @@ def commitments_script(facts: Facts, *supposed: Command) -> Script:
     if quote is None or not quote.lines or quote.has_gaps:
         return Script()
     listed = _commitments_listed(facts, quote)
-    named = {months for months, name in _PERIODS.items() if cue(facts, name)}
+    named = commitments_named(facts) or ({12} if cue(facts, "a_year") else set())
     own = {quote.contract_months or 0} if prices.free_months_text(say, quote) else set()
     wanted = listed | named if several else named or own or listed
     plans = [x for months in sorted(wanted) if (x := prices.committed(facts, quote, months, *supposed))]
@@ -116,8 +115,11 @@ def _tiers(facts: Facts, quote: Quote, product: Product) -> list[tuple[str, int]
 
 
 def standard_price_text(facts: Facts, quote: Quote) -> str:
-    """How the quoted prices stand to the standard ones, where that is asked."""
-    say, lines = facts.say, quote.lines * bool(cue(facts, "standard_price"))
+    """How the quoted prices stand to the standard ones, where that is asked, on any commitment named."""
+    if not cue(facts, "standard_price"):
+        return ""
+    say, months = facts.say, max(commitments_named(facts), default=0)
+    lines = ((prices.committed(facts, quote, months) if months else None) or quote).lines
     return say.sentences(
         say(
             "commitments.standard",

@@ -90,7 +90,7 @@ def _conditions(facts: Facts, quote: Quote) -> Script:
     if of_others or supposed or offer.request or accepted(facts) or gives_the_plan(facts):
         return Script()
     standard = standard_price_text(facts, quote) * (not offer.change)
-    return Script(body=standard) if standard else commitments_script(facts)
+    return commitments_script(facts) + Script(body=standard)
 
 
 def _supposes_the_same(facts: Facts, quote: Quote) -> bool:
@@ -110,11 +110,14 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     others *= not limited
     supposed = options.supposes(facts) and not (offer.change and _supposes_the_same(facts, quote))
     in_doubt = plan.clarify is not None and plan.clarify.reason == "jump"
-    about_others = supposed or others or in_doubt or any(x.topic == "cheapest" for x in plan.questions)
+    instead = _priced_instead(facts)
+    about_others = (
+        supposed or others or instead or in_doubt or any(x.topic == "cheapest" for x in plan.questions)
+    )
     asks = not about_others and sums.asks_the_price(facts)
     if asks and quote.lines and cue(facts, "wants_itemised"):
         return Script(body=itemised(facts, quote), told=prices.keys(quote))
-    if others > 1 and not (decided(facts) or accepted(facts)):
+    if (others > 1 or instead) and not (decided(facts) or accepted(facts)):
         return Script()
     totals = sums.totals_text(facts, quote) if asks and quote.lines and not limited else ""
     if asks and not (totals or limited or offer.change) and (answer := _about_the_quote(facts, quote)):
@@ -123,7 +126,9 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
         return Script(body=facts.say("gap", categories=facts.say.category(LINE))) + held
     wanted = not about_others and any(relevance.asks_for_the_plan(facts, each) for each in lookups)
     heard = prices.heard(facts, quote)
-    undecided = not about_others and (STARTERS in facts.state.told or not totals)
+    undecided = not about_others and (
+        STARTERS in facts.state.told or not totals or cue(facts, "the_cheapest")
+    )
     if undecided and (starters := _starters(facts, quote, bool(wanted or asks))).text:
         return starters
     aside = offer.request or (lookups and not cue(facts, "wants_a_price"))
@@ -133,13 +138,30 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     known = heard and not (accepted(facts) or (offer.change and offer.change.lines))
     script = Script() if totals and known else plan_script(facts, quote, asked, alone)
     priced = prices.signature(quote) in script.told
-    script += Script(body=sums.totals_text(facts, quote, priced) if totals and priced else totals)
+    if totals:
+        said = (
+            [sums.totals_text(facts, quote, priced)] if priced else [totals, prices.which_plan(facts, quote)]
+        )
+        script += Script(body=facts.say.sentences(said))
     if not (priced or heard) and (guessing(facts, quote) or unfounded(facts, quote).notes):
         return script
     then = prices.as_if(facts, *plan.what_if) if supposed and limited else None
     if then and then.offer.quote and not any(line.undersized for line in then.offer.quote.lines):
         return script + budgets.verdict_script(then, then.offer.quote, priced)
     return script + budgets.verdict_script(facts, quote, priced)
+
+
+def _priced_instead(facts: Facts) -> tuple[str, ...]:
+    """The lines that a bare question on the price names, where one of them is not quoted."""
+    plan, quote = facts.plan, facts.offer.quote
+    busy = plan.applied or plan.what_if or plan.recorded or plan.help or facts.offer.request
+    others = (
+        any(x.products for x in plan.questions) or cue(facts, "rival") or cue(facts, "compares_with_today")
+    )
+    if quote is None or busy or others or not sums.asks_the_price(facts) or budgets.limit_named(facts, quote):
+        return ()
+    named = [x.name for x in products_named(facts) or by_size(facts, facts.text) if x.category == LINE]
+    return () if set(named) <= set(quote.products) else tuple(named)
 
 
 def _unquoted(facts: Facts, quote: Quote, ask: AskQuestion) -> set[str]:
@@ -224,7 +246,8 @@ def product_answers(facts: Facts, deal: Script) -> Script:
     for command in only((refusal.command for refusal in facts.offer.refusals), Concession):
         if command.requested and command.target.product:
             script += product_script(facts, AskQuestion(topic="product", products=(command.target.product,)))
-    named = tuple(name for each in facts.lookups for name in _products_behind(facts, each))
+    behind = tuple(name for each in facts.lookups for name in _products_behind(facts, each))
+    named = _priced_instead(facts) or behind
     asks = [*facts.plan.questions, *[AskQuestion(topic="product", products=named)] * bool(named)]
     for ask in _merged(asks):
         if ask.topic == "product" and (text := _held_by_the_quote(facts, ask)):

@@ -10,6 +10,7 @@ from marketing_assistant.dialogue.commands import (
     Command,
     CompareOptions,
     Concession,
+    RemoveLine,
     SetQuantity,
     SetSlot,
     ShareLine,
@@ -41,10 +42,12 @@ def what_if_script(facts: Facts) -> Script:
     gaps = [say.gap(part) for part in then.parts.values()]
     if not then.lines:
         return Script(body=say.sentences(gaps))
-    supposed = [each for each in facts.plan.what_if if not isinstance(each, ChooseProduct)]
+    supposed = [each for each in facts.plan.what_if if not isinstance(each, ChooseProduct | SetQuantity)]
     changes = say.listed(_supposition(facts, each) for each in supposed)
     pending = prices.unapproved(then) and only(supposed, Concession)
     lead = "applying" if pending else "what_if" if changes else "switched"
+    if kept := [name for part in then.parts.values() for name in part.existing if only(supposed, RemoveLine)]:
+        lead, changes = "keeping", say.categories(dict.fromkeys(kept))
     text = prices.plan_text(say, then, lead, facts.state.told, changes=changes, how=say("plan.at_offer"))
     totals, verdict = totals_text(facts, then, priced=True) * (not then.has_gaps), verdict_text(facts, then)
     if now and changes and prices.signature(then) == prices.signature(now) and prices.heard(facts, now):
@@ -79,9 +82,6 @@ def _supposition(facts: Facts, command: Command) -> str:
         given = supposed.needs.get(command.intent, {})
         if command.slot in given and not command.site:
             return facts.say.values(command.intent, {command.slot: given[command.slot]})
-    if isinstance(command, SetQuantity) and (then := facts.offer.what_if):
-        for line in (each for each in then.lines if each.product == command.target.product):
-            return facts.say("counted", name=line.product, quantity=line.quantity)
     return command_text(facts.say, editing.as_decision(command))
 
 

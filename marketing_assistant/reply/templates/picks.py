@@ -42,9 +42,18 @@ def quoted_line(facts: Facts, product: Product) -> Line | None:
     return lines[0] if len(lines) == 1 else None
 
 
+def commitments_named(facts: Facts) -> set[int]:
+    """In months. A bare year is more often a period to pay for, so it counts only beside a longer one."""
+    named = {months for months, name in ((24, "two_years"), (36, "three_years")) if cue(facts, name)}
+    return named | {12} if named and cue(facts, "a_year") else named
+
+
 def listed_price(facts: Facts, product: Product) -> Price | None:
-    """A unit's price by each payment, on the deal's terms where it is sold on them."""
-    shop = facts.pricer.availability(facts.state.terms)._replace(payment=None)
+    """A unit's price by each payment, on the deal's terms and any commitment that the message names."""
+    terms, listed_for = facts.state.terms, {row.contract_months for row in product.prices}
+    if len(listed_for) > 1 and len(named := commitments_named(facts) & listed_for) == 1:
+        terms = terms.but(contract_months=named.pop())
+    shop = facts.pricer.availability(terms)._replace(payment=None)
     quoted = quoted_line(facts, product)
     rate = shop.rate(product, quoted.quantity if quoted else 1)
     if rate is None:
@@ -230,6 +239,15 @@ def _either(facts: Facts, cheap: Product, dear: Product) -> str:
     needs = list(facts.state.needs)
     if _alike(cheap, dear) and serves(dear, needs) and not serves(cheap, needs):
         return say("fit.for_the_need", product=dear.name)
+    if _alike(cheap, dear) and not same_family(cheap.name, dear.name):
+        made_for = [
+            each for each in (cheap, dear) if list(each.intents[:1]) == needs and not facts.state.unread
+        ]
+        return (
+            say("fit.for_the_need", product=made_for[0].name)
+            if len(made_for) == 1
+            else say("fit.by_use", cheap=cheap.name)
+        )
     if _alike(cheap, dear) and (most := carries(facts, cheap)) and most != carries(facts, dear):
         return say("fit.up_to", load=say.values(facts.state.focus or "", most), **names)
     return say("fit.either_period" if cheap.amount(_DAYS) else "fit.either", **names)

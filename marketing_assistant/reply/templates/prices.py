@@ -101,6 +101,12 @@ def names(say: Phrases, quote: Quote) -> str:
     return " + ".join(line_name(say, line, keys(quote)) for line in quote.lines)
 
 
+def which_plan(facts: Facts, quote: Quote) -> str:
+    """What a bare sum is for, unless the last reply named that plan."""
+    just_told = all(name in facts.last_reply for name in quote.products)
+    return facts.say("plan.named", name=names(facts.say, quote)) * (not just_told)
+
+
 def line_text(say: Phrases, line: Line, payment: Payment, told: Container[str] = ()) -> str:
     if line.included == line.quantity:
         price = say("plan.included")

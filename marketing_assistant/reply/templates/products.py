@@ -1,6 +1,7 @@
 """Answers about products, from the catalogue and on the deal's terms."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from marketing_assistant.catalog.names import name_parts, names_of
@@ -36,6 +37,11 @@ def product_script(facts: Facts, ask: AskQuestion, heading: str = "several") -> 
         named = [each for each in dict.fromkeys(named) if not ask.intent or each.category != LINE]
         named = _by_model(facts, ask) or named
     products = comparisons.weighed(facts, named)
+    regions = {
+        row.region for each in products for row in each.prices if row.region and row.region in facts.text
+    }
+    if len(regions) == 1:
+        facts = replace(facts, state=facts.state.but(terms=facts.state.terms.but(region=regions.pop())))
     if ask.topic == "cheapest" and (text := cheapest_that_has(facts)):
         return Script(body=text)
     if ask.topic == "cheapest" and not (products_named(facts) or (products and cue(facts, "worth_having"))):
@@ -204,7 +210,7 @@ def _described(facts: Facts, product: Product, in_full: bool = True) -> str:
     sold = enumerate(price.amounts.items())
     said = [say(f"prices.{term}", amount=amount) for n, (term, amount) in sold if wanted.get(term) or n == 0]
     asked = prices.PAYMENTS.get(max(periods_asked(facts), default=1), "monthly")
-    if cue(facts, "per_month") and asked != "monthly" and (ahead := price.amounts.get(asked)):
+    if in_full and cue(facts, "per_month") and asked != "monthly" and (ahead := price.amounts.get(asked)):
         said.append(say("prices.average", term=say(f"payments.{asked}"), amount=ahead / MONTHS[asked]))
     if cue(facts, "per_day") and (monthly := picks.monthly_price(facts, product)):
         said.append(say("prices.daily", amount=round(monthly / 30, 1)))

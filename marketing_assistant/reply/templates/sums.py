@@ -34,8 +34,10 @@ def asks_the_price(facts: Facts) -> bool:
 def periods_asked(facts: Facts) -> list[int]:
     """The months of each period whose total is wanted: any that a question on a price names."""
     plan = facts.plan
-    about_products = any(ask.topic == "product" for ask in plan.questions)
-    if not (asks_the_price(facts) or about_products or cue(facts, "asks_a_price")):
+    of_another = any(ask.topic == "product" for ask in plan.questions) or (
+        plan.what_if and cue(facts, "how_much")
+    )
+    if not (asks_the_price(facts) or of_another or cue(facts, "asks_a_price")):
         return []
     read = {months for ask in plan.questions for months in ask.months if months > 1}
     named = {months for months, name in ((12, "a_year"), (24, "two_years")) if cue(facts, name)}

@@ -127,6 +127,7 @@ leads:
   standing: {one: "Your plan is {name}, at {price}.", many: "Your plan is:"}
   what_if: {one: "With {changes}, it would be {name}, at {price}.", many: "With {changes}, it would be:"}
   switched: {one: "With {name} it would be {price}.", many: "With that change it would be:"}
+  keeping: {one: "If you keep your {changes}, it is just {name}, {price}.", many: "If you keep your {changes}, it is:"}
   next_up: {one: "The next step up is {name}, at {price}.", many: "The next step up would be:"}
   last: {one: "On {day} I quoted {name}, at {price}.", many: "On {day} I quoted:"}
   draft: {one: "Plan: {name}, at {price}.", many: "Plan:"}
@@ -139,6 +140,7 @@ plan:
   in_all: so the first payment is {amount}
   waived: with the one-off fee waived
   at_once: 'paid at once'
+  named: 'That is for {name}.'
   before: down from {monthly}
   pending: " (subject to approval)"
   at_discount: at {discount}
@@ -430,12 +432,13 @@ fit:
   none: For your use, though, none of these is enough.
   for_concern: As {concern}, I suggest {product}.
   either: 'For light use I suggest {cheap}, and you can upgrade later. For heavy use, take {dear}.'
+  by_use: 'They are made for different uses. If either would do, {cheap} costs less.'
   carries: With typical use it is enough for up to {load}.
   by_the_peak: 'That depends on your peak use. Measure it, and I will check it against this line with some room to spare.'
   up_to: 'Up to {load}, {cheap} is enough and is my pick. Beyond that, take {dear}.'
   either_period: '{cheap} will do where a loss is noticed soon. Otherwise, or where a rule says so, take {dear}.'
   better_suited: As {concern}, {product} would suit you better ({merit}), at {price} in all.
-  faster: 'That speed is already too slow for you, so I suggest {product}, at {monthly} a month.'
+  faster: 'If the speed is what holds you back, I suggest {product}, at {monthly} a month.'
   remedy: 'I suggest {plan}, at {price}.'
   devices: 'With {area}, I expect {count} access points in all. A survey will settle how many, and where.'
   short: '{product} is not enough.'

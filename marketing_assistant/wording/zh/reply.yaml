@@ -127,6 +127,7 @@ leads:
   standing: {one: "给您配的是{name}，{price}。", many: 给您配的方案是：}
   what_if: {one: "如果是{changes}，用{name}，{price}。", many: "如果是{changes}，算下来是："}
   switched: {one: "换成{name}的话，{price}。", many: 换了以后算下来是：}
+  keeping: {one: "沿用您现有的{changes}的话，只需{name}，{price}。", many: "沿用您现有的{changes}的话，算下来是："}
   next_up: {one: "再高一档是{name}，{price}。", many: 再高一档的话是：}
   last: {one: "{day}给您报的是{name}，{price}。", many: "{day}给您报的是："}
   draft: {one: "方案：{name}，{price}。", many: 方案：}
@@ -139,6 +140,7 @@ plan:
   in_all: 首笔共{amount}
   waived: 一次性费用给您免了
   at_once: '一次付清'
+  named: '这是按{name}算的。'
   before: 原价{monthly}
   pending: （待审批）
   at_discount: 按{discount}
@@ -430,12 +432,13 @@ fit:
   none: '这几款都不太够，得再往上选。'
   for_concern: 您这边{concern}，我建议选{product}。
   either: 日常用我建议选{cheap}，更省钱；要求高就选{dear}。
+  by_use: 两款侧重不同，按主要用途来选；都合用的话，{cheap}更省钱。
   carries: 按常见的用法，不超过{load}就够用。
   by_the_peak: 够不够要看最忙时的用量，没超过这款的上下行、再留两三成余量就够；您测一下高峰的用量发我，我帮您核。
   up_to: 不超过{load}的话，{cheap}就够，我建议先选它；再多就选{dear}。
   either_period: 出了事很快就能发现的，{cheap}就够；可能隔一阵才查，或者有规定的，选{dear}。
   better_suited: 您这边{concern}，更建议换成{product}：{merit}，整套{price}。
-  faster: '现在这个带宽已经吃紧，换条同样大小的解决不了问题，我建议提到{product}，每月{monthly}。'
+  faster: '要是卡在带宽上，换条同样大小的解决不了问题，建议提到{product}，每月{monthly}。'
   remedy: 建议用{plan}，{price}。
   devices: 按{area}算，估计一共要{count}个AP，具体几个、装在哪，看过现场再定。
   short: '{product}不太够。'
