@@ -86,7 +86,7 @@ def test_a_first_payment_is_not_taken_for_the_commitments_total(answer):
     assert "一共2300元" in reply and "39600" not in reply
 
 
-@pytest.mark.parametrize(("count", "words"), [(8, "凑到10个是1800元"), (12, "已经按数量优惠")])
+@pytest.mark.parametrize(("count", "words"), [(8, "还不到10个"), (12, "已经按数量优惠")])
 def test_only_the_tiers_of_what_is_in_play_are_given(answer, count, words):
     reply, _ = answer([LEASED, c.AddLine(product="远帆半球", quantity=count)], "有批量价吗")
     assert "满10个每个180元" in reply and words in reply and "录像机" not in reply
