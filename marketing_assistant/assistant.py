@@ -153,6 +153,7 @@ class Assistant:
             last_quote=recall(decision.state.customer) if recalled else None,
             show_floors=self.settings.show_floors,
             quote_doubted=reading.misfit,
+            may_be_misread=reading.doubt > 0,
             read_surely=reading.sure,
         )
         return facts, taken

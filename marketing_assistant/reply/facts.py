@@ -88,6 +88,8 @@ class Facts:
     show_floors: bool = True
     quote_doubted: bool = False
     """The local reader thinks that the quote is not the one being talked of."""
+    may_be_misread: bool = False
+    """The local reader read the message alone, and has some doubt of it or of an earlier one."""
     read_surely: bool = False
     """The message is a button, or one that the local reader is sure of."""
 

@@ -30,6 +30,7 @@ from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.commitments import commitments_script
+from marketing_assistant.reply.templates.confirming import in_doubt
 from marketing_assistant.reply.templates.haggling import about_the_fee, already_met, rival_price
 from marketing_assistant.reply.templates.relevance import wants_a_discount
 
@@ -145,6 +146,9 @@ def _request(facts: Facts) -> Iterator[str]:
         return
     if about_the_fee(facts):
         yield say("note.verdict.waiver")
+        return
+    if in_doubt(facts):
+        yield _floors(facts) if facts.show_floors else say("note.no_verdict")
         return
     asked, request = request, _on_its_commitment(facts, request)
     now, then = request.listed or now, request.quote
@@ -273,7 +277,9 @@ def _floors(facts: Facts) -> str:
     ]
     if months and (quote is None or quote.contract_months == months):
         said[0] = say("note.on_commitment", period=say.period(months), text=said[0])
-    if quote and (limit := _limit(facts, supposed)):
+    if quote and in_doubt(facts):
+        said.append(say("note.no_verdict"))
+    elif quote and (limit := _limit(facts, supposed)):
         monthly = quote.terms.payment == "monthly"
         if monthly and (quote.lines[1:] or quote.lines[0].quantity > 1):
             now, lowest = quote.paid_monthly, fen(limit.lowest)

@@ -31,7 +31,7 @@ def test_a_plan_without_its_line_has_no_total(chat):
 
 def test_a_change_that_was_not_read_is_queried_before_the_plan_is_confirmed(office):
     reply = office("会议室那台不要了，再算算", c.ReportUnread(words="会议室那台不要了"), PRICE)
-    assert "359" not in reply and "每个每月30元" in reply and "会议室那台不要了，对吗" in reply
+    assert "元" not in reply and "再核一遍" in reply
     assert "元" not in office("成交", c.AcceptQuote()) and "会议室那台不要了" in office.note
     assert "每月359元" in office("不用改，成交", c.AcceptQuote())
 
@@ -44,14 +44,6 @@ def test_a_yes_to_a_change_that_the_quote_lacks_gives_no_total(office):
 def test_harmless_unread_words_hold_nothing_back(office):
     office("二十个人都是年轻人", c.ReportUnread(words="二十个人都是年轻人"))
     assert "每月359元" in office("成交", c.AcceptQuote())
-
-
-def test_a_count_from_a_half_read_message_is_asked_for_until_it_is_said(chat):
-    chat("要装监控", *need(CAMERAS))
-    reply = chat("前院三个，两排货架每排四个", *need(CAMERAS, cameras=7), c.ReportUnread(words="每排四个"))
-    assert "一共是多少" in reply and "合计" not in reply and "7个" not in reply
-    assert "合计" not in chat("存一个月", *need(CAMERAS, retention_days=30))
-    assert "云存储 30天 × 11" in chat("一共11个", *need(CAMERAS, cameras=11))
 
 
 def test_an_unread_change_is_forgotten_once_the_lines_are_changed(office):

@@ -8,7 +8,8 @@ from marketing_assistant.dialogue import commands as c
 from marketing_assistant.dialogue.policy import settle_reply
 from marketing_assistant.dialogue.state import Limits, State
 from marketing_assistant.quoting.apply import apply_commands
-from marketing_assistant.reply.facts import Facts
+from marketing_assistant.reply.facts import Facts, Script
+from marketing_assistant.reply.notes import staff_notes
 from marketing_assistant.reply.templates.routes import script_for
 
 PRICE = c.AskQuestion(topic="quote", words="一共多少")
@@ -22,7 +23,8 @@ def reply_to(live, resources):
         facts = Facts(
             resources, pricer, text, live.history, *apply_commands(pricer, live.state, commands, Limits())
         )
-        script = script_for(replace(facts, **doubts))
+        facts = replace(facts, **doubts)
+        script = script_for(facts) + Script(notes=staff_notes(facts))
         live.state, _ = settle_reply(facts.state, facts.plan, (), script.products, script.told)
         return script
 
@@ -32,8 +34,8 @@ def reply_to(live, resources):
 @pytest.mark.parametrize("command", [PRICE, c.AcceptQuote(), c.AskForHelp(kind="confirmation")])
 def test_its_products_and_totals_move_to_the_note(reply_to, command):
     script = reply_to("那就这样", command, quote_doubted=True)
-    assert "6台推流设备、1080P画质算，对吗" in script.text
-    assert not any(each in script.text for each in ("直播宽带", "699", "6990"))
+    assert "再核一遍" in script.text
+    assert not any(each in script.text for each in ("直播宽带", "6台", "699", "6990"))
     assert "699元" in script.notes[0]
 
 
@@ -76,9 +78,29 @@ def test_a_visit_that_strays_from_the_quote_is_not_confirmed_until_she_asks(samp
     assert "一次性费用" in history[3][1]
 
 
-def test_a_yes_to_the_figures_gives_the_price(reply_to, live):
-    live.history += (("一共多少", reply_to("一共多少", PRICE, quote_doubted=True).text),)
-    assert "699" in reply_to("对的", c.SayYes(), quote_doubted=True).text
+def test_a_late_count_that_the_deal_lacks_holds_a_closing_back(reply_to, live):
+    live.history += (("好", "好的"),)
+    script = reply_to("行，就开通三个的", c.AcceptQuote(), may_be_misread=True)
+    assert "699" not in script.text and "就开通三个的" in script.notes[0]
+    assert "699" in reply_to("行，就开通六个的", c.AcceptQuote(), may_be_misread=True).text
+
+
+@pytest.mark.parametrize(("doubt", "stated"), [(0.8, False), (0.3, True)])
+def test_a_hold_lasts_while_a_misreading_is_likely(reply_to, live, doubt, stated):
+    reply_to("一共多少", PRICE, quote_doubted=True)
+    live.state = live.state.but(doubt=doubt)
+    assert ("699" in reply_to("他同意了", c.AcceptQuote(), may_be_misread=True).text) == stated
+
+
+@pytest.mark.parametrize("command", [c.AskForHelp(kind="floor"), c.SetPrice(amount=650, requested=True)])
+def test_the_note_has_unit_floors_but_no_verdict_on_a_doubted_order(reply_to, command):
+    note = "".join(reply_to("价格能让多少", command, quote_doubted=True).notes)
+    assert "底价" in note and "先不算" in note and "可以答应" not in note
+
+
+def test_a_report_leaves_a_doubted_plan_to_be_checked(reply_to):
+    report = reply_to("写个拜访记录", c.AskForHelp(kind="draft"), quote_doubted=True).notes[0]
+    assert "待核对" in report and "699" not in report and "6台" not in report
 
 
 def test_a_button_clears_the_doubt(live):

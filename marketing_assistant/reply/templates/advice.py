@@ -13,21 +13,14 @@ from marketing_assistant.reply.templates.answers import (
 )
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.opening import waits
-from marketing_assistant.reply.templates.relaying import news
 from marketing_assistant.reply.templates.relevance import CLEAR, FAIR, worth_answering
 
 
 def advice_script(facts: Facts, lookup: Lookup, answered: bool) -> Script:
     """`answered` says that the reply already deals with what the customer said."""
-    verdicts = [
-        _prospects(facts) * bool(cue(facts, "asks_the_odds")),
-        _when_to_call(facts) * bool(cue(facts, "asks_when_to_call")),
-    ]
-    if verdict := facts.staff.sentences(verdicts):
-        return Script(notes=(verdict,)) + (_coaching(facts, lookup, True) if lookup.sure else Script())
-    when = next_contact(facts) * bool(answered and news(facts, ""))
-    timing = (facts.staff("next_contact.brief", when=when),) * bool(when)
-    return _coaching(facts, lookup, answered) + Script(notes=timing)
+    if not cue(facts, "asks_the_odds"):
+        return _coaching(facts, lookup, answered)
+    return Script(notes=(_prospects(facts),)) + (_coaching(facts, lookup, True) if lookup.sure else Script())
 
 
 def _prospects(facts: Facts) -> str:
@@ -39,28 +32,11 @@ def _prospects(facts: Facts) -> str:
         "price": recall.wishes(facts) or (facts.priced_before and cue(facts, "asks_a_price", said)),
         "date": recall.remembered(facts, "deadline") or cue(facts, "has_a_date", said),
     }
-    risks = {"rival": cue(facts, "rival"), "waits": waits(facts) or news(facts, ""), "unsigned": True}
+    risks = {"rival": cue(facts, "rival"), "waits": waits(facts), "unsigned": True}
     good = [staff(f"prospects.signs.{name}") for name in signs if signs[name]]
     risk = next(name for name in risks if risks[name])
     verdict = staff("prospects.warm" if good[1:] else "prospects.mild", signs=staff.listed(good))
     return staff.sentences([verdict, staff(f"prospects.risks.{risk}")]) if good else staff("prospects.cool")
-
-
-def next_contact(facts: Facts) -> str:
-    """When to call again, where the message or their present contract tells."""
-    staff = facts.staff
-    for name in ("awaits", "call_back", "tries"):
-        if words := cue(facts, f"news.{name}"):
-            return staff(f"next_contact.{name}", words=words)
-    if words := cue(facts, "will_answer"):
-        return staff("next_contact.will_answer", words=words)
-    left = max((int(need.get("contract_months_left", 0)) for need in facts.state.needs.values()), default=0)
-    return staff("next_contact.expiry", months=left) * (left > 1 and not facts.state.agreed)
-
-
-def _when_to_call(facts: Facts) -> str:
-    when = next_contact(facts) or facts.staff("next_contact.usual")
-    return facts.staff("next_contact.text", when=when, line=follow_up(facts))
 
 
 def _coaching(facts: Facts, lookup: Lookup, answered: bool) -> Script:
@@ -164,11 +140,7 @@ def _stage(facts: Facts) -> str:
 
 def _for_the_stage(facts: Facts) -> str:
     stage = _stage(facts)
-    if stage == "finding_out":
-        return _what_to_ask(facts)
-    staff, trouble = facts.staff, recall.complaint(facts)
-    lever = staff("note.lever", trouble=trouble) * bool(trouble and stage != "agreed")
-    return staff.sentences([staff(f"note.next.{stage}"), lever])
+    return _what_to_ask(facts) if stage == "finding_out" else facts.staff(f"note.next.{stage}")
 
 
 def _what_to_ask(facts: Facts) -> str:

@@ -45,7 +45,6 @@ def appointment(facts: Facts, note: RememberFact | None) -> str:
     said = (note.words, facts.text) if fresh else (note.words,)
     kind = next((k for words in said for k in _PURPOSES if cue(facts, f"about_{k}", words)), "meeting")
     meets = cue(facts, f"about_{kind}", note.words) or cue(facts, "about_meeting", note.words)
-    meets = meets or cue(facts, "fixes_the_day") * fresh
     calls = cue(facts, "about_calling", note.words)
     return facts.say(f"appointment.{kind}", when=when) * bool(meets or (kind != "meeting" and not calls))
 

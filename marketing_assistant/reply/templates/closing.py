@@ -15,12 +15,13 @@ from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import arrangements, prices
 from marketing_assistant.reply.templates.basis import caveat, guessing
+from marketing_assistant.reply.templates.confirming import in_doubt
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.haggling import paying_less
 from marketing_assistant.reply.templates.opening import accepted, by_scenario, waits
 from marketing_assistant.reply.templates.picks import least_of_family, monthly_price
 from marketing_assistant.reply.templates.recall import when_of, wishes
-from marketing_assistant.reply.templates.relaying import inclusions, news, news_reply
+from marketing_assistant.reply.templates.relaying import inclusions
 from marketing_assistant.reply.templates.relevance import drafting
 
 
@@ -28,7 +29,7 @@ def closing(facts: Facts, reply: str, confirming: bool = False) -> str:
     """`reply` is what has been said so far. A text that is `confirming` the deal ends as a yes does."""
     say, plan, quote = facts.say, facts.plan, facts.offer.quote
     agreed = confirming or accepted(facts)
-    said = list(_totals_kept(facts))
+    said = [each for each in _totals_kept(facts) if not in_doubt(facts)]
     if wanted := [each.item for each in only(plan.applied, RequestUnlisted) if each.wanted]:
         said.append(say("noted.unlisted", items=say.listed(wanted)))
     if only(plan.applied, RequestApproval):
@@ -41,17 +42,12 @@ def closing(facts: Facts, reply: str, confirming: bool = False) -> str:
         said_otherwise = {"site_link": wanted, "next_step": installing, "later_plan": agreed or waits(facts)}
         said += [_noted(facts, note, reply) for note in plan.notes if not said_otherwise.get(note.kind)]
     said += [installing, arrangements.deadline_text(facts) * (not cue(facts, "promises_word", reply))]
-    if quote and not plan.entered and (drafting(facts) or not cue(facts, "question_words")):
-        so_far = say.sentences([reply, *said])
-        is_due = drafting(facts) or agreed or not reply
-        said += news(facts, so_far) * is_due if so_far else [news_reply(facts)]
     said += inclusions(facts, say.sentences([reply, *said])) if settling else []
     if quote and agreed and not (cue(facts, "asks_address", reply) or prices.unapproved(quote)):
         signing = arrangements.what_signing_needs(facts)
         said.append(signing if confirming else facts.once(signing))
     if any(said) and not (reply or plan.unread or plan.help):
-        stalls = cue(facts, "stalls") and not news(facts, "")
-        lead = "no_hurry" if stalls else "thanks" if agreed else "ok"
+        lead = "no_hurry" if cue(facts, "stalls") else "thanks" if agreed else "ok"
         said.insert(0, say(f"noted.{lead}") * (not plan.entered))
     return say.sentences(dict.fromkeys(said))
 
@@ -72,12 +68,8 @@ def acknowledgement(facts: Facts) -> str:
     refused = only((each.command for each in facts.offer.refusals), Concession)
     if any(each.requested for each in (*refused, *only(plan.applied, Concession))) or cue(facts, "bids"):
         return say("refused.concession")
-    if cue(facts, "wants_a_guarantee"):
-        return say("noted.guarantee")
     if cue(facts, "question_words") and (plan.questions or cue(facts, "yes_or_no")):
         return say("answers.will_check")
-    if cue(facts, "aggrieved"):
-        return say.sentences([say("answers.complaint"), say("noted.in_writing")])
     if cue(facts, "plain_fault") and any(note.kind == "complaint" for note in plan.notes):
         return say("answers.will_look")
     if (plan.recorded or plan.applied) and quote.lines and not (quote.has_gaps or cue(facts, "corrects")):
@@ -88,7 +80,7 @@ def acknowledgement(facts: Facts) -> str:
         return say("answers.will_ask")
     if cue(facts, "demands") or cue(facts, "a_requirement"):
         return say("noted.requirement")
-    return facts.once(_moving_on(facts, quote)) or facts.once(say("noted.anything")) or say("noted.also")
+    return facts.once(_moving_on(facts, quote)) or say("noted.anything")
 
 
 def _moving_on(facts: Facts, quote: Quote) -> str:

@@ -6,13 +6,7 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.basis import (
-    cameras_to_buy,
-    caveat,
-    given_drivers,
-    start_up_cost,
-    to_confirm,
-)
+from marketing_assistant.reply.templates.basis import caveat, given_drivers, to_confirm
 from marketing_assistant.reply.templates.budgets import saving_text
 from marketing_assistant.reply.templates.options import options_script
 from marketing_assistant.reply.templates.picks import MOST_WEIGHED, advantages, deal_with, undecided_text
@@ -34,12 +28,10 @@ def recap(facts: Facts, quote: Quote) -> str:
     if cue(facts, "without_prices"):
         priced = [_labelled(facts, "setup", prices.names(say, quote))]
     title = say("drafts.petition", scenarios=say.listed(map(say.scenario, given)))
-    heading = say("drafts.recap_for", name=name) if (name := cue(facts, "addressee")) else say("drafts.recap")
     return rows(
         [
-            title if petition else heading,
+            title if petition else say("drafts.recap"),
             _labelled(facts, "trouble", recall.complaint(facts)),
-            _labelled(facts, "reason", recall.obligation(facts)),
             _labelled(facts, "needs", needs),
             *priced,
             prices.shortfall_text(say, quote) or _labelled(facts, "gains", _gains(facts, quote)),
@@ -54,16 +46,13 @@ def summary(facts: Facts, quote: Quote, argued: bool = False) -> str:
     say = facts.say
     plan = prices.brief_text(say, quote, caveat(facts, quote), ahead=not quote.terms.payment_stated)
     plain = cue(facts, "plain_words") or cue(facts, "to_a_group")
-    purpose = say("drafts.for_what", scenarios=say.listed(map(say.scenario, quote.parts))) * bool(plain)
-    why = [_mends(facts) or purpose] * argued
+    why = _mends(facts) * argued
     if either := undecided_text(facts, quote):
-        return say.sentences([*why, either])
+        return say.sentences([why, either])
     lead = "drafts.proposal" if argued else "drafts.summary"
     gains = prices.shortfall_text(say, quote) or _gains(facts, quote)
     gains *= argued and not (plain and cue(facts, "jargon", gains))
-    return say.sentences(
-        [*why, say(lead, plan=plan), _with_cameras(facts, quote), _terms(facts, quote), gains]
-    )
+    return say.sentences([why, say(lead, plan=plan), _terms(facts, quote), gains])
 
 
 def _gains(facts: Facts, quote: Quote) -> str:
@@ -77,14 +66,6 @@ def _gains(facts: Facts, quote: Quote) -> str:
     )
     alone = first.pinned and not quote.lines[1:]
     return (own if alone else "") or general or own
-
-
-def _with_cameras(facts: Facts, quote: Quote) -> str:
-    """The first year with the cameras that the quote lacks, paid as agreed or else at once."""
-    best = (not quote.terms.payment_stated and prices.paid(facts, quote, "yearly")) or quote
-    total = prices.over(best, 12) + start_up_cost(facts, best)
-    is_due = cameras_to_buy(facts, quote) and not quote.conceded and best.terms.payment != "two_year"
-    return facts.say("drafts.first_year", term=facts.say.term(best), total=total) * bool(is_due)
 
 
 def _mends(facts: Facts) -> str:
@@ -136,7 +117,7 @@ def itemised(facts: Facts, quote: Quote) -> str:
         both or cue(facts, "per_site") or cue(facts, "compares_with_today")
     )
     terms = say.sentences([_terms(facts, quote), valid])
-    return rows([heading, *said, totals, sums or _with_cameras(facts, quote), terms])
+    return rows([heading, *said, totals, sums, terms])
 
 
 def confirmation(facts: Facts, quote: Quote) -> str:
@@ -149,7 +130,7 @@ def confirmation(facts: Facts, quote: Quote) -> str:
         return say.sentences([plan, _terms(facts, quote)])
     plan = prices.plan_text(say, quote, "draft", (), ahead, but)
     whole = prices.whole_term_text(say, quote) * quote.conceded
-    terms = say.sentences([whole, _with_cameras(facts, quote), _terms(facts, quote)])
+    terms = say.sentences([whole, _terms(facts, quote)])
     return rows([say("drafts.confirmation"), plan, terms])
 
 

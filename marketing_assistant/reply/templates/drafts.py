@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from marketing_assistant.dialogue.commands import AskForHelp, Concession, only
 from marketing_assistant.quoting.quote import Quote
-from marketing_assistant.reply.cues import asks_the_floor, by_size, clauses, cue, products_named
+from marketing_assistant.reply.cues import asks_the_floor, clauses, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, rows
-from marketing_assistant.reply.templates import documents, picks, prices, recall, sums
+from marketing_assistant.reply.templates import documents, prices, recall, sums
 from marketing_assistant.reply.templates.advice import advice_script, follow_up
 from marketing_assistant.reply.templates.answers import answer_script, entry_text, playbook_entry
 from marketing_assistant.reply.templates.arrangements import (
@@ -22,14 +22,7 @@ from marketing_assistant.reply.templates.confirming import held_back
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.haggling import paying_less
 from marketing_assistant.reply.templates.opening import accepted, lost, waits
-from marketing_assistant.reply.templates.relaying import (
-    inclusions,
-    news,
-    news_reply,
-    relayed,
-    salutation,
-    ungreeted,
-)
+from marketing_assistant.reply.templates.relaying import inclusions, relayed, salutation, ungreeted
 from marketing_assistant.reply.templates.relevance import FAIR
 from marketing_assistant.reply.templates.reports import REPORTS, report
 from marketing_assistant.reply.templates.sales import decided
@@ -43,14 +36,12 @@ _DOCUMENTS: dict[str, Callable[[Facts, Quote], str]] = {
     "recap": documents.recap,
 }
 """Each has a cue, `wants_<kind>`, by which a request for some text or other is found to mean it."""
-_NOTICES = ("landlord_note", "correction")
-"""Short texts whose reader or purpose leaves no room for anything else."""
-_MESSAGES = (*_DOCUMENTS, *_NOTICES, "follow_up", "draft")
+_MESSAGES = (*_DOCUMENTS, "follow_up", "draft")
 _NARROWER = {
-    "draft": (*REPORTS, *_NOTICES, "follow_up", *_DOCUMENTS),
+    "draft": (*REPORTS, "follow_up", *_DOCUMENTS),
     "recap": (*REPORTS, "talking_points", "comparison", "itemised"),
     "advice": (*REPORTS, "talking_points"),
-    "follow_up": (*REPORTS, *_NOTICES),
+    "follow_up": tuple(REPORTS),
     "confirmation": ("installer_note", "internal_record", "talking_points", "itemised"),
 }
 """A reader tells only the commonest kinds apart. Each may turn out to be one of these."""
@@ -65,7 +56,7 @@ def _kind(facts: Facts, wish: AskForHelp) -> str:
         return "confirmation" if accepted(facts) else "advice"
     fitting = (x for x in _NARROWER.get(read, ()) if not (x in REPORTS and cue(facts, "also_for_them")))
     kind = next((kind for kind in fitting if cue(facts, f"wants_{kind}")), read)
-    plain = kind in (*REPORTS, *_NOTICES, "talking_points", "floor") or cue(facts, "orders_a_text")
+    plain = kind in (*REPORTS, "talking_points", "floor") or cue(facts, "orders_a_text")
     if not plain and any(each.coaches for each in facts.lookups):
         return "advice"
     haggled = facts.offer.request or only(facts.plan.applied, Concession)
@@ -94,7 +85,7 @@ def gives_the_plan(facts: Facts) -> bool:
     """Whether a text that was asked for holds the plan and its price, or takes their place."""
     kinds = set(_kinds(facts))
     fresh = facts.offer.change or accepted(facts) or sums.asks_the_price(facts)
-    return bool(kinds & {*_DOCUMENTS, *_NOTICES, *REPORTS} or (kinds - {"advice", "floor"} and not fresh))
+    return bool(kinds & {*_DOCUMENTS, *REPORTS} or (kinds - {"advice", "floor"} and not fresh))
 
 
 def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
@@ -105,15 +96,13 @@ def help_script(facts: Facts, deal: Script, answers: Script) -> Script:
         coached = lookup.about == "advice" and lookup.sure
         coaching = advice_script(facts, lookup, answered=True).notes if coached else ()
         return Script(notes=(report(facts, kind), *said.notes, *coaching))
-    if "landlord_note" in kinds:
-        return Script(body=facts.say("drafts.landlord", reader=cue(facts, "wants_landlord_note")))
     for_her_eyes = "floor" in kinds and not cue(facts, "what_to_say")
     if kind := next((kind for kind in kinds if kind in _MESSAGES and not for_her_eyes), None):
         return _message(facts, kind, lookup, deal, answers)
     if len(kinds) == 1 and kinds[0] in ("shorter", "formal", "again"):
         return said + _rewritten(facts, kinds[0])
     if "advice" in kinds:
-        said += Script(body=(deadline_text(facts) or news_reply(facts)) * (not said.text))
+        said += Script(body=deadline_text(facts) * (not said.text))
         said += advice_script(facts, lookup, answered=bool(said.text))
         said += _left_open(facts)
     extras = relayed(facts, said.text) if said.text and cue(facts, "what_to_say") else []
@@ -170,10 +159,6 @@ def _document(facts: Facts, quote: Quote, kind: str, said: Script) -> Script:
 def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Script) -> Script:
     """A short message, with the plan where she asks for that."""
     say, priced = facts.say, Script() if deal.text or not cue(facts, "wants_the_price") else _summary(facts)
-    if kind == "correction":
-        right = _corrected(facts)
-        apology = Script(body=say.sentences([say("drafts.correction"), right]))
-        return apology + (priced if right else _summary(facts))
     if lost(facts):
         return Script(body=say("lost"), notes=(facts.staff("note.lost"),))
     said, step = priced + deal + answers, recall.next_step(facts)
@@ -182,23 +167,9 @@ def _words(facts: Facts, kind: str, lookup: Lookup, deal: Script, answers: Scrip
         return said
     if cue(facts, "lead_time") and not answers.text:
         return Script(body=say("drafts.lead_time"))
-    if cue(facts, "courtesies.apology") and not answers.text:
-        return Script(body=say("drafts.taking_it_up"))
     if (quote := facts.offer.quote) and quote.lines and cue(facts, "about_the_cost") and not answers.text:
         return Script(body=say("answers.price")) + paying_less(facts, quote)
-    if heard := news_reply(facts):
-        return Script(body=heard) + answers
     return _stock_words(facts, kind, lookup, answers)
-
-
-def _corrected(facts: Facts) -> str:
-    """What she should have said: the price of the product just talked of, or the last answer."""
-    said = "\n".join([*(text for text, _ in facts.history[-1:]), facts.text])
-    named = products_named(facts, said) or by_size(facts, said)
-    if named and (price := picks.monthly_price(facts, named[-1])):
-        return facts.say("drafts.right_price", product=named[-1].name, price=price)
-    was_asked = facts.history and cue(facts, "question_words", facts.history[-1][0])
-    return facts.last_reply.partition("\n\n")[0] * bool(was_asked and not cue(facts, "misquoted"))
 
 
 def _stock_words(facts: Facts, kind: str, lookup: Lookup, answers: Script) -> Script:
@@ -249,7 +220,6 @@ def _ending(facts: Facts, kind: str, said: str) -> str:
     if kind != "recap" or not said:
         return ""
     arranged = installation_text(facts) or appointment(facts, step) * (step in facts.plan.notes)
-    arranged = arranged or say.sentences(news(facts, said)) * (not cue(facts, "passed_on"))
     return arranged or say("drafts.recap_closing") * (not cue(facts, "formal"))
 
 

@@ -26,13 +26,6 @@ def complaint(facts: Facts) -> str:
     return next(filter(None, named), trouble(facts))
 
 
-def obligation(facts: Facts) -> str:
-    """What an inspector, an insurer or a rule asks of the customer, as it was told at the start."""
-    opening = (each for text, _ in facts.history[:2] for each in clauses(facts, text))
-    said = (quotable(facts, each) for each in opening if cue(facts, "required_by_rule", each))
-    return facts.say("pause").join([each for each in said if each and each != complaint(facts)][:2])
-
-
 def wishes(facts: Facts) -> list[str]:
     return _told(facts, REQUEST)[-1:]
 

@@ -8,8 +8,6 @@ from marketing_assistant.wording import entry
 
 _GIST = 5
 """A sentence has been said if its last few characters have."""
-_MOST_NEWS = 3
-_PUTTING_OFF = ("paused", "awaits", "call_back", "tries", "first", "reviews", "rival_comes")
 _LEAST_MATTER = 4
 """The characters from which words can name a matter that she will check."""
 
@@ -44,25 +42,6 @@ def inclusions(facts: Facts, said: str, table: str = "inclusions") -> list[str]:
     return [facts.say(key) for key in keys if cue(facts, key) and not cue(facts, key, said)]
 
 
-def news(facts: Facts, said: str) -> list[str]:
-    """What the customer waits for, tries first or makes a condition, each said back with her part in it."""
-    found = ((name, cue(facts, f"news.{name}")) for name in entry(facts.state.language, "cues.news"))
-    fresh = (
-        (name, addressed(facts, words))
-        for name, words in found
-        if words and not cue(facts, f"news.{name}", said)
-    )
-    texts = (facts.say(f"news.{name}", words=words) for name, words in fresh if words not in said)
-    return [text for text in texts if text not in said][:_MOST_NEWS]
-
-
-def news_reply(facts: Facts) -> str:
-    """The news as a whole message. Where they put the deal off, the plan is kept for them."""
-    said = news(facts, "") if facts.offer.quote and not facts.plan.entered else []
-    waiting = any(cue(facts, f"news.{name}") for name in _PUTTING_OFF) and not cue(facts, "briefly")
-    return facts.say.sentences([*said, facts.once(facts.say("drafts.kept")) * bool(said and waiting)])
-
-
 def _passed_on(facts: Facts, clause: str, said: str) -> str:
     """Her own words go to the customer only where she says that they should, and never a floor price.
 
@@ -73,9 +52,8 @@ def _passed_on(facts: Facts, clause: str, said: str) -> str:
         return ""
     if marker := cue(facts, "asks_them_to", clause):
         return say("relay.request", text=addressed(facts, clause.partition(marker)[2]))
-    if (words := cue(facts, "to_mention", clause)) and not cue(facts, "yes_or_no", words):
-        text = addressed(facts, words)
-        return text + say("stop") if cue(facts, "to_the_reader", words) else say("relay.remark", text=text)
+    if (words := cue(facts, "to_mention", clause)) and not cue(facts, "question_words", clause):
+        return addressed(facts, words) + say("stop")
     if (marker := cue(facts, "her_errand", clause)) and not cue(facts, "promises_word", said):
         matter = clause.partition(marker)[0].removeprefix(cue(facts, "wish_lead", clause))
         named = len(matter) >= _LEAST_MATTER and not cue(facts, "not_for_them", matter)

@@ -4,7 +4,6 @@ from marketing_assistant.quoting.quote import Quote
 from marketing_assistant.reply.cues import clauses, cue, time_named
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
-from marketing_assistant.reply.templates.advice import next_contact
 from marketing_assistant.reply.templates.budgets import limit_told
 from marketing_assistant.reply.templates.confirming import in_doubt
 from marketing_assistant.reply.templates.opening import lost
@@ -12,7 +11,6 @@ from marketing_assistant.reply.templates.opening import lost
 _THE_DEAL = ("customer", "needs", "trouble", "plan", "wish", "limit", "rival", "later", "news")
 REPORTS = {
     "installer_note": ("customer", "address", "setup", "deadline", "site"),
-    "rush_request": ("customer", "address", "setup", "deadline", "why", "rush"),
     "approval_memo": (*_THE_DEAL, "case"),
     "internal_record": (*_THE_DEAL, "other", "open", "risk", "next"),
 }
@@ -24,18 +22,15 @@ def report(facts: Facts, kind: str) -> str:
     staff, state, quote = facts.staff, facts.state, facts.offer.quote
     semicolon, priced = staff("semicolon"), quote if quote and quote.lines else None
     complaints = (each for each in recall.remembered(facts, "complaint") if cue(facts, "symptom", each))
-    unsure = staff("report.unsure") * in_doubt(facts)
     parts = {
         "customer": _customer(facts),
         "address": semicolon.join(recall.remembered(facts, "address")[-1:]),
         "needs": semicolon.join(staff.need(*each) for each in state.needs.items()),
         "trouble": semicolon.join([*complaints][:2]),
-        "setup": unsure + prices.names(staff, priced) if priced else "",
-        "plan": unsure + _plan(facts, priced) if priced else "",
+        "setup": prices.names(staff, priced) if priced else "",
+        "plan": _plan(facts, priced) if priced else "",
         "deadline": semicolon.join(recall.remembered(facts, "deadline")),
         "site": _for_the_installer(facts) or staff("report.call_first"),
-        "why": recall.obligation(facts),
-        "rush": staff("report.soonest"),
         "limit": limit_told(facts),
         "other": semicolon.join(recall.remembered(facts, "other")),
         "wish": staff.listed(recall.wishes(facts)),
@@ -47,6 +42,8 @@ def report(facts: Facts, kind: str) -> str:
         "next": _next_step(facts),
         "case": _case(facts, priced) if priced else "",
     }
+    if in_doubt(facts):
+        parts |= {"needs": "", "case": "", **dict.fromkeys(("plan", "setup"), staff("report.unsure"))}
     said = (staff(f"report.{key}", text=parts[key]) for key in REPORTS[kind] if parts[key])
     return rows([staff(f"report.titles.{kind}"), *said])
 
@@ -114,8 +111,6 @@ def _next_step(facts: Facts) -> str:
         return dated[-1]
     if lost(facts):
         return facts.staff("report.steps.lost")
-    if when := next_contact(facts):
-        return when
     if quote is None or prices.unapproved(quote) or recall.wishes(facts):
         return facts.staff("next_steps.get_approval" if quote else "next_steps.find_need")
     stage = "signed" if cue(facts, "signed") else "agreed" if facts.state.agreed else "quoted"

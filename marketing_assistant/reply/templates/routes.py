@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from marketing_assistant.dialogue.commands import AskForHelp, AskQuestion
+from marketing_assistant.dialogue.commands import AskForHelp
 from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts, Lookup, Script, paragraphs
 from marketing_assistant.reply.templates.answers import answers_to, promise_script
 from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.closing import acknowledgement, closing
-from marketing_assistant.reply.templates.confirming import DOUBTED, confirmed, held_back
+from marketing_assistant.reply.templates.confirming import DOUBTED, held_back
 from marketing_assistant.reply.templates.deal import deal_script, product_answers, settles
 from marketing_assistant.reply.templates.drafts import help_script, writes_a_document
 from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
 from marketing_assistant.reply.templates.opening import accepted, lost, opening
 from marketing_assistant.reply.templates.questions import can_wait, next_step, questions_text
 from marketing_assistant.reply.templates.recall import UNANSWERED
-from marketing_assistant.reply.templates.relaying import addressable, news, relayed, salutation, ungreeted
-from marketing_assistant.reply.templates.relevance import CLEAR, drafting, worth_answering
+from marketing_assistant.reply.templates.relaying import addressable, relayed, salutation, ungreeted
+from marketing_assistant.reply.templates.relevance import drafting, worth_answering
 from marketing_assistant.reply.templates.reports import REPORTS, report
 from marketing_assistant.reply.templates.sales import decided, introduction, unheard_plan
 
@@ -48,8 +48,8 @@ def script_for(facts: Facts) -> Script:
         script += Script(notes=(facts.staff("note.tip", tip=facts.tips[0]),))
     if facts.history and cue(facts, "asks_for_a_text") and (not plan.help or cue(facts, "also_for_them")):
         script += Script(notes=tuple(report(facts, x) for x in REPORTS if cue(facts, f"wants_{x}"))[:1])
-    has_asked = DOUBTED in script.told and not plan.entered
-    if asking and script.text and not unclear and (has_asked or can_wait(facts)):
+    held = DOUBTED in script.told and not plan.entered
+    if asking and script.text and not unclear and (held or can_wait(facts)):
         reminder = (facts.staff("note.still_to_ask", questions=asking),) * (plan.asked != ("budget",))
         script, asking = script + Script(notes=reminder), ""
     elif not asking:
@@ -60,15 +60,13 @@ def script_for(facts: Facts) -> Script:
 
 
 def _as_meant(facts: Facts) -> Facts:
-    """A yes to the question on a doubted quote asks for its price, and an order to write for a text."""
+    """An order to write asks for a text, and a question on several products for no recap."""
     plan = facts.plan
     selling = plan.route in ("sales", "knowledge", "assist") and facts.offer.quote
     if selling and cue(facts, "orders_a_text") and not (drafting(facts) or facts.offer.options):
         plan = plan.but(help=(*(x for x in plan.help if x.kind == "floor"), AskForHelp(kind="draft")))
     elif any(ask.products[1:] for ask in plan.questions) and not cue(facts, "asks_for_a_text"):
         plan = plan.but(help=tuple(each for each in plan.help if each.kind != "recap"))
-    if confirmed(facts) and not (plan.questions or plan.help or accepted(facts)):
-        plan = plan.but(route="sales", clarify=None, unread=(), questions=(AskQuestion(topic="quote"),))
     return replace(facts, plan=plan)
 
 
@@ -124,8 +122,6 @@ def _taken_up(facts: Facts, lookup: Lookup, deal: Script) -> bool:
     closes = accepted(facts) and not asks_how
     concluding = closes or (drafting(facts) and not cue(facts, "stressed"))
     needless = concluding and aside and (accepted(facts) or lookup.about != "price") and not lookup.own
-    loose = aside and not lookup.own and lookup.about in ("remark", "stray") and lookup.odds < CLEAR
-    needless = needless or bool(loose and facts.offer.quote and news(facts, ""))
     return not (needless or settles(facts, lookup, deal))
 
 

@@ -88,21 +88,8 @@ noted:
   thanks: Thank you!
   lightly: 'For light use {product} will do, at {price} a month.'
   will_survey: 'I would like to see this on site, and adjust the plan if need be. Which day suits you?'
+  recheck: 'I will check the plan and the price against your needs, and send them to you to confirm.'
   ok: 'Very well.'
-  guarantee: 'I cannot guarantee that offhand. I will ask what the contract can say, and we can test it before you decide.'
-  in_writing: 'With us, I will go through every charge and promise with you before you sign.'
-  also: 'I have noted that too.'
-doubt:
-  lead: 'Just to check: '
-  rates: 'The unit prices are: {rates}.'
-  outright: '{product} at {price} each'
-  count: 'what is the total for {label}? I will then send the full price.'
-  right: '{what}, is that right? I will then send the full price.'
-  figures: 'shall I price {what}?'
-  which: 'which items do you want, and how many of each? I will then send the full price.'
-  which_line: 'which line do you want, and how many? I will then send the full price.'
-  line: '{product} at {price} a month'
-  if_so: 'If so, I will send the full price.'
 
 # The plan and its price
 basis:
@@ -519,16 +506,7 @@ drafts:
   with_fees: ', or {total} with the one-off fees'
   holding: I am asking about your request and cannot promise it yet. I will tell you as soon as I hear.
   to_confirm: I have assumed {values}; please confirm that.
-  landlord: 'Hello. I would like to have a fibre line installed. The installer will use existing ducts where possible, and ask you before drilling. Would that be all right with you as {reader}?'
-  correction: 'I am sorry, what I said earlier was not right. Please go by this:'
-  right_price: '{product} is {price} a month.'
-  taking_it_up: 'I am taking it up with the company, and will tell you as soon as I hear.'
-  kept: 'I will keep the plan for you.'
-  reason: 'Reason: {text}.'
-  for_what: 'This is for {scenarios}.'
   proposal: 'The plan is {plan}'
-  first_year: 'With the cameras, the first year on {term} comes to {total}.'
-  recap_for: 'Here is the plan for {name}:'
 courtesies:
   apology: I am sorry for the trouble. I will see it through and keep you informed.
   thanks: Thank you for your trust.
@@ -539,23 +517,6 @@ inclusions:
   nothing_fixed: I will confirm the dates and open details once I have checked.
   referral: 'If you know anyone else who needs a line, I would be glad of an introduction.'
   declining: I am afraid I cannot agree to that. Let us look for another way.
-news:
-  paused: 'I understand, and there is no hurry.'
-  coverage: 'I will first check that the line reaches you, and we go ahead only if it does.'
-  survey: 'I will have the site surveyed first, and you can decide once you know the result and the cost.'
-  condition: 'We will go ahead once it is {words}. Just let me know.'
-  awaits: 'Let us wait for {words}, and I will be in touch then.'
-  call_back: 'I will be in touch {words}. Ask me anything meanwhile.'
-  tries: 'Do try {words} first, and tell me if it does not help.'
-  reviews: 'Take your time to {words} it, and I will supply any papers.'
-  contract: 'I will send you the contract to read, and explain anything in it.'
-  hold_price: 'I will ask whether the price can be held until then.'
-  pays_later: 'I have noted that you can pay {words}, and we will fix the dates then.'
-  papers: 'Send me the {words} when it suits you.'
-  at_home: 'We will come {words}, and call first.'
-  rival_comes: 'Do compare, and come back to me with any question.'
-  signs_on: 'We will sign on {words}, and I will have the contract ready.'
-  first: 'Do {words} first, and come back to me whenever you like.'
 implied:
   papers: What documents are needed?
   steps: What are the steps?
@@ -567,7 +528,6 @@ relay:
   errand_named: On {matter}, I will check and come back to you.
   you: your
   we: 'we'
-  remark: 'Please note: {text}.'
 greeting:
   plain: "Hello. "
   plain_named: "Hello {name}. "
@@ -599,15 +559,6 @@ follow_up:
   declining: Thank you, but our rules do not let me agree to that. I will do what I can on the price and the service.
   reassuring: That is a fair doubt, and my word alone will not settle it. Let me have the site checked first, and I will tell you frankly whether it suits.
   expiring: "Hello. I noted this: {fact}. Before you renew, send me a bill and I will price the same for comparison."
-next_contact:
-  text: 'Next contact: {when}. You could say: "{line}"'
-  awaits: 'a few days before {words}'
-  call_back: '{words}; set a reminder'
-  tries: 'in three to five days, to ask how the trial went'
-  will_answer: 'they will answer {words}; if not, ask the next morning'
-  expiry: 'a month before their contract ends, in {months} months'
-  usual: 'in two or three days, and again a week later'
-  brief: 'Next contact: {when}.'
 prospects:
   warm: 'Worth following. The good signs: {signs}.'
   cool: 'There is little sign of interest yet. Ask who supplies them, until when and what goes wrong, and come back before it ends.'
@@ -627,7 +578,6 @@ report:
     installer_note: 'For the installer:'
     approval_memo: 'Price request (ready for your team lead):'
     internal_record: 'Visit report (internal):'
-    rush_request: 'Rush request (for the installers):'
   needs: "Needs: {text}"
   trouble: "Trouble: {text}"
   plan: "Plan: {text}"
@@ -661,10 +611,7 @@ report:
     ready: the price is what holds up signing
   limit: 'Their budget: {text}'
   other: 'Also said: {text}'
-  why: 'Reason: {text}'
-  rush: 'Request: {text}'
-  soonest: 'Please check coverage first, and tell me the earliest day'
-  unsure: '(check against what was said) '
+  unsure: 'to be checked (the present quote may differ from what was discussed)'
 
 chat:
   idle:
@@ -804,9 +751,9 @@ note:
     unknown: "Do not agree yet: it has no listed floor, so ask your team lead."
     partly_read: "Do not agree yet: the {amount} in the message is not counted. Set that price to see how it stands to the floor."
   not_on_top: With {terms} on top it would.
+  no_verdict: 'The quote may not be the one being talked of, so its room is not worked out. Check it, ask for the price, then ask again.'
   unsent: 'Not sent: {text}'
   on_commitment: 'On a commitment of {period}: {text}'
-  lever: 'What matters to them is "{trouble}", so start from how the plan mends that.'
 
 # Periods, prices and attributes
 periods: {"1": a month, "3": a quarter, "6": six months, "12": a year, "24": two years, "36": three years, "60": five years}

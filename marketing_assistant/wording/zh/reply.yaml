@@ -88,21 +88,8 @@ noted:
   thanks: 好的，谢谢您的信任！
   lightly: '这样的用法不怎么吃带宽，{product}就够，每月{price}，不用多花钱。'
   will_survey: '这个情况会影响怎么配，我记下了。最好我上门实际看一下、测一测，再把方案定准，您哪天方便？'
+  recheck: '配置和费用我按您的情况再核一遍，马上发您确认。'
   ok: '好的。'
-  guarantee: '这一条我不能随口保证。能不能写进合同、写到什么程度，我去跟公司确认；也可以先安排实测，您看了结果再定。'
-  in_writing: '在我们这边办，收哪些钱、保证哪些事，签约前我逐条跟您对清楚，有事您直接找我。'
-  also: '好的，这一点也记下了。'
-doubt:
-  lead: '跟您核对一下：'
-  rates: '单价先给您：{rates}。'
-  outright: '{product}每台{price}'
-  count: '{label}最后一共是多少？您给个准数，我马上把总价发您。'
-  right: '{what}，对吗？确认了我就按这个把总价发您。'
-  figures: '按{what}算，对吗？'
-  which: '最后要哪几项、各要几个？您回一句，我马上把总价发您。'
-  which_line: '线路最后按哪一款、装几条算？您回一句，我马上把总价发您。'
-  line: '{product}每月{price}'
-  if_so: '没错的话我马上把总价发您。'
 
 # The plan and its price
 basis:
@@ -519,16 +506,7 @@ drafts:
   with_fees: '，连一次性费用共{total}'
   holding: 您提的条件我记着呢，正在向公司申请，批下来之前我不敢先答应。一有结果马上告诉您，麻烦您稍等。
   to_confirm: 其中{values}是先估的，麻烦您再确认一下。
-  landlord: '{reader}您好，我这边想装一条商用网络，需要从外面引一根光纤进来。师傅会尽量走现有的管道，如果要打孔或走明线，会先跟您商量，您同意了再动。您看可以吗？'
-  correction: '不好意思，刚才我说得不准确，跟您更正一下，以这条为准：'
-  right_price: '{product}是每月{price}。'
-  taking_it_up: '您提的事我马上向公司反映，怎么处理，一有结果第一时间告诉您。'
-  kept: '方案我给您留着，查线路、约安装要几天，要用的时候提前说一声。'
-  reason: '起因：{text}。'
-  for_what: '这次要办的是{scenarios}。'
   proposal: '方案是{plan}'
-  first_year: '连摄像头在内，按{term}第一年一共{total}。'
-  recap_for: '给{name}的方案如下：'
 courtesies:
   apology: 之前的事给您添麻烦了，实在抱歉。这个问题我一定盯到解决。
   thanks: 谢谢您的信任和支持，后面的事我会一直跟到底。
@@ -539,23 +517,6 @@ inclusions:
   nothing_fixed: 具体时间和没定的细节，等我核实后再跟您确认。
   referral: 身边有朋友需要的话，也麻烦您帮忙介绍。
   declining: 您提的这一条我确实答应不了，做不到的事不能先许给您，还请理解。能做到的我都写进方案，咱们再一起看看别的办法。
-news:
-  paused: '您那边的安排我理解，按您的节奏来。'
-  coverage: '我先去查线路能不能到您那儿，能到咱们再办，查完马上告诉您。'
-  survey: '我先安排师傅上门看现场，看完把结果和费用跟您说清楚，您再定。'
-  condition: '那就等{words}了咱们再往下办，有消息跟我说一声。'
-  awaits: '不着急，那就等{words}，到时我再联系您。'
-  call_back: '那{words}我再联系您，这期间有事随时找我。'
-  tries: '您先{words}，不行随时找我，我帮您想办法。'
-  reviews: '您那边先{words}，需要什么材料我来准备。'
-  contract: '合同文本我整理好发您，您逐条看，有疑问我来解释。'
-  hold_price: '价格能不能保留到那时，我去向公司申请，有结果马上告诉您。'
-  pays_later: '款{words}到的事我记下了，付款和开通的时间到时再跟您对。'
-  papers: '{words}您方便时发我就行。'
-  at_home: '上门就约在{words}，去之前先给您打电话。'
-  rival_comes: '多比较一下是应该的，比完有哪里想再聊，随时找我。'
-  signs_on: '那就{words}签约，合同我提前准备好。'
-  first: '您先{words}，有什么想再聊的随时找我。'
 implied:
   papers: 办理需要什么材料？
   steps: 办理流程是怎样的？
@@ -567,7 +528,6 @@ relay:
   errand_named: "{matter}，我回去确认清楚再答复您。"
   you: 您
   we: '我们'
-  remark: '另外说明一下：{text}。'
 greeting:
   plain: 您好，
   plain_named: "{name}您好，"
@@ -599,15 +559,6 @@ follow_up:
   declining: 谢谢您的好意，不过这个公司有规定，我确实没法答应。费用上能争取的我一定帮您争取，后面的安装和服务也帮您盯好。
   reassuring: 您有这个顾虑很正常，光听我说也不算数。这样，我先安排上门看看现场，把情况摸清楚，合不合适都跟您实说，您再定。
   expiring: 您好，记得您{fact}。续约前不妨多比一家，您把现在的账单发我，我按同样的配置给您算一份，合适再说。
-next_contact:
-  text: '下次联系：{when}。到时可以说：“{line}”'
-  awaits: '等{words}，提前三五天联系，中间别催'
-  call_back: '{words}联系，设好提醒'
-  tries: '让他先试，三到五天后去问试得怎么样'
-  will_answer: '他说{words}回，就先等着；没等到的话，第二天上午十点左右问一句'
-  expiry: '原合约还剩{months}个月，到期前一个月联系，中间每月问候一次'
-  usual: '两三天后问一次，避开他最忙的时段；没回音就隔一周再问'
-  brief: '下次联系：{when}。'
 prospects:
   warm: '判断：值得跟。好的迹象有：{signs}。'
   cool: '判断：现在还看不出意向，先别多花时间。再问一句现用哪家、何时到期、哪里不顺，留下微信，到期前再来。'
@@ -627,7 +578,6 @@ report:
     installer_note: 给装维的备注：
     approval_memo: 价格申请（可直接发给主管）：
     internal_record: 情况小结（内部）：
-    rush_request: '加急申请（可直接发给装维）：'
   needs: 需求：{text}
   trouble: 痛点：{text}
   plan: 方案：{text}
@@ -661,10 +611,7 @@ report:
     ready: 价格是目前主要的分歧，批下来有望尽快签约
   limit: '客户预算：{text}'
   other: '其他情况：{text}'
-  why: '原因：{text}'
-  rush: '请求：{text}'
-  soonest: '请优先核查资源、安排上门，并回复最早能开通的时间'
-  unsure: '（可能和谈的不一致，用前请核对）'
+  unsure: '待核对（现在的报价可能和谈的不一致）'
 
 chat:
   idle:
@@ -804,9 +751,9 @@ note:
     unknown: 先别答应：这一项没有登记底价，让价前请问主管。
     partly_read: 先别答应：消息里的{amount}没有算进来，请先说“按{amount}算”看看是否破底价。
   not_on_top: 再叠加{terms}就要审批。
+  no_verdict: '现在的报价可能和谈的对不上，整单能让多少先不算；请核对后说“报个价”，再问一次。'
   unsent: '没发的这段是：{text}'
   on_commitment: '按签{period}算：{text}'
-  lever: '他最在意的是“{trouble}”，从这件事切入，讲方案怎么解决它。'
 
 # Periods, prices and attributes
 periods: {"1": 一个月, "3": 一个季度, "6": 半年, "12": 一年, "24": 两年, "36": 三年, "60": 五年}
