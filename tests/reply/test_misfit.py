@@ -80,8 +80,8 @@ def test_a_visit_that_strays_from_the_quote_is_not_confirmed_until_she_asks(samp
 
 def test_a_late_count_that_the_deal_lacks_holds_a_closing_back(reply_to, live):
     live.history += (("好", "好的"),)
-    script = reply_to("行，就开通三个的", c.AcceptQuote(), may_be_misread=True)
-    assert "699" not in script.text and "就开通三个的" in script.notes[0]
+    script = reply_to("行，就开通四个的", c.AcceptQuote(), may_be_misread=True)
+    assert "699" not in script.text and "就开通四个的" in script.notes[0]
     assert "699" in reply_to("行，就开通六个的", c.AcceptQuote(), may_be_misread=True).text
 
 

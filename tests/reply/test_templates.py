@@ -200,7 +200,7 @@ def test_leaving_another_carrier_is_not_answered_with_our_exit_terms(live):
 
 def test_the_old_price_is_not_given_for_a_change_that_was_not_read(live):
     reply = live("再来3个大的，多少钱", c.ReportUnread(words="再来3个大的"), c.AskQuestion(topic="quote"))
-    assert "699" not in reply and "再来3个大的，对吗" in reply and "再来3个大的" in live.note
+    assert "699" not in reply and "再核一遍" in reply and "再来3个大的" in live.note
 
 
 def test_an_unread_figure_beside_a_new_price_is_for_the_note(live):
