@@ -152,7 +152,7 @@ def in_step(pricer: Pricer, before: State, state: State) -> State:
         return state
     old, new = _places(before), _places(state)
     pins, backups = [], []
-    for pin in state.pins:
+    for pin in (each for each in state.pins if not _served_a_dropped_need(pricer, each, before, state)):
         for site in _moved(pin.site, pin.intents, old, new):
             intents = tuple(intent for intent in pin.intents if (site, intent) in new)
             pins.append(pin.but(site=site, intents=intents))
@@ -169,6 +169,13 @@ def in_step(pricer: Pricer, before: State, state: State) -> State:
         if not pin.intents and pin.beside and (product := pricer.catalogue.get(pin.product or "")):
             state = _adopted(pricer, state, pin, product)
     return state
+
+
+def _served_a_dropped_need(pricer: Pricer, pin: Pin, before: State, state: State) -> bool:
+    """Cameras go with the surveillance, whichever scenario was in focus when they were added."""
+    product = pricer.catalogue.get(pin.product or "")
+    served = before.needs.keys() & product.intents if product and pin.beside else set()
+    return bool(served) and pin.category not in (LINE, ADD_ON) and served.isdisjoint(state.needs)
 
 
 def _places(state: State) -> list[tuple[str | None, str]]:

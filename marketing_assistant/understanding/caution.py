@@ -56,6 +56,9 @@ def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
             and doubt.odds >= CLOSE_CALL_ON_A_PRICE
         ):
             commands = [each.but(requested=True) if each in lost else each for each in commands]
+        elif lost and not gained and doubt.odds >= CLOSE_CALL and _asks_what_it_costs(message, lost):
+            supposed = [each for each in lost if isinstance(each, DealCommand)]
+            commands = [each.but(hypothetical=True) if each in supposed else each for each in commands]
         elif (
             lost or (gained and _may_be_a_change(message, doubt.clause, gained))
         ) and doubt.odds >= CLOSE_CALL:
@@ -122,6 +125,12 @@ def changes_in(message: LabelledMessage, commands: Iterable[Command]) -> dict[Co
 
 def _only_edits(commands: Iterable[Command]) -> bool:
     return all(isinstance(each, LineCommand | ChooseOption) for each in commands)
+
+
+def _asks_what_it_costs(message: LabelledMessage, edits: Iterable[Command]) -> bool:
+    """Whether they are decided or only asked about, the answer is then their price."""
+    is_asked = any(each.has("how_much", "differ") for each in message.parse.clauses)
+    return is_asked and all(isinstance(each, LineCommand | CompareOptions) for each in edits)
 
 
 def _may_be_a_change(message: LabelledMessage, number: int, gained: Iterable[Command]) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from marketing_assistant.catalog.catalogue import Catalogue
-from marketing_assistant.dialogue.commands import AddLine, Concession, RemoveLine, Target, only
+from marketing_assistant.dialogue.commands import AddLine, Concession, RemoveLine, SetTerms, Target, only
 from marketing_assistant.dialogue.state import Limits
 from marketing_assistant.importing import read_source
 from marketing_assistant.quoting.apply import apply_commands
@@ -28,6 +28,15 @@ def pricer(resources, scenarios):
     return Pricer(scenarios, Catalogue(products), TODAY)
 
 
+@pytest.fixture
+def wishes(reader, talk, pricer):
+    """The terms that a message sets in the sale of a leased line."""
+    state, _ = talk(LEASED)
+    return lambda said: only(
+        reader.read(said, state, pricer.catalogue, pricer.quote(state)).commands, SetTerms
+    )
+
+
 @pytest.mark.parametrize(
     ("said", "quoted"),
     [
@@ -36,6 +45,7 @@ def pricer(resources, scenarios):
         ((OFFICE, "大厅2个高密，别处2个标准", "就企业500M加4个旗舰"), {"企业宽带 500M": 1, FINEST: 4}),
         ((OFFICE, "AP就用最好的，2台"), {LINE: 1, FINEST: 2}),
         (("办公网络，120人，900平", "按企业500M加6个高密报"), {"企业宽带 500M": 1, DENSE: 6}),
+        ((OFFICE, "就定全光的，再加2个AP"), {"全光办公套餐 500M": 1, AP: 4}),
         ((LEASED, "就商务专线50M补到3个IP"), {"商务专线 50M": 1, "专线固定IP包": 2}),
         ((CAMERAS, "就监控50M加8个枪机"), {"监控宽带 50M": 1, FIXED: 8, "云存储 30天": 8}),
         ((CAMERAS, "改成球机2台枪机6台"), RECORDING | {TURNING: 2, FIXED: 6}),
@@ -55,9 +65,11 @@ def test_a_plan_that_is_spelled_out_is_what_the_quote_holds(lines, said, quoted)
         ((OFFICE, "工位都走网线"), {LINE: 1}),
         ((OFFICE, "AP一台也不要"), {LINE: 1}),
         ((CAMERAS, "录像不用上云"), {"监控宽带 20M": 1}),
-        ((OFFICE, "他们的宽带不想动", "他想通了，网也用我们的"), {LINE: 1, AP: 3}),
+        ((OFFICE, "工位都走网线，无线只给会议室"), {LINE: 1, AP: 3}),
         ((CAMERAS, "东西都用我们的"), RECORDING | {FIXED: 8}),
-        ((CAMERAS, "摄像头都用我们的", "门口那两个换成能转的"), RECORDING | {FIXED: 6, TURNING: 2}),
+        ((CAMERAS, "探头还没买"), RECORDING | {FIXED: 8}),
+        ((CAMERAS, "探头还没买，他打算自己买"), RECORDING),
+        ((LEASED, "另外仓库要装4个球机，存30天", "监控先不做了"), {"商务专线 100M": 1}),
         (("仓库装12个摄像头", "交换机也算上"), {"监控宽带 50M": 1, "云存储 7天": 12, "PoE交换机 8口": 2}),
     ],
 )
@@ -77,7 +89,15 @@ def test_a_quarrel_a_doubt_or_a_hope_changes_nothing(lines, opening, said):
     assert lines(opening, said) == lines(opening)
 
 
-@pytest.mark.parametrize("said", ["对方要求送两个月，安装费全免", "厂长开口就要八折"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "对方要求送两个月，安装费全免",
+        "厂长开口就要八折",
+        "一个月2500，初装费免掉，做不做",
+        "给到2400他明天就签",
+    ],
+)
 def test_a_demand_is_not_granted(talk, pricer, said):
     quote = pricer.quote(talk(LEASED, said)[0])
     assert (quote.monthly_total, quote.one_off_total) == (2800, 1000)
@@ -110,3 +130,31 @@ def test_an_add_on_for_any_line_stays_beside_the_customers_own(talk, pricer, sce
     edits = [AddLine(product=service.name), RemoveLine(target=Target(category="线路"), existing=True)]
     state = apply_commands(wider, talk(LIVE)[0], edits, Limits()).state
     assert [line.product for line in wider.quote(state).lines] == [service.name]
+
+
+@pytest.mark.parametrize(
+    ("said", "months"),
+    [
+        ("他想先交半年的钱", None),
+        ("他要一个月一个月交", None),
+        ("签一年、两年、三年都是什么价", None),
+        ("他只肯签半年", 6),
+    ],
+)
+def test_only_a_period_that_is_signed_for_is_a_commitment(wishes, said, months):
+    assert next((x.contract_months for x in wishes(said) if not x.hypothetical), None) == months
+
+
+@pytest.mark.parametrize("said", ["厂子在下边镇上", "精品专线乡镇是什么价"])
+def test_the_region_is_read_for_a_line_that_is_priced_by_it(wishes, said):
+    assert [each.region for each in wishes(said)] == ["乡镇"]
+
+
+@pytest.mark.parametrize("said", ["他说货款收回来了就签", "行，我先自己试试，不行再找你"])
+def test_an_order_that_waits_on_something_is_not_confirmed(talk, said):
+    assert not talk(LEASED, said)[0].agreed
+
+
+def test_a_plan_that_is_set_against_the_quote_is_an_option_beside_it(talk):
+    options = talk(OFFICE, "和企业500M另加4个AP比，哪个合算")[0].options
+    assert [option[0].product for option in options] == [LINE, "企业宽带 500M"]

@@ -29,8 +29,8 @@ def term_candidates(turn: ReadTurn) -> Iterator[Candidate]:
     commitments: dict[int, Span] = {}
     for span in message.spans:
         months = round(span.quantity.months or 0) if span.quantity and span.type == "duration" else 0
-        # Years that are signed for, or that the price list has a rate for, say nothing of paying ahead.
-        may_be_paid = not (message.clause(span).has("signed") or quote.longer)
+        # Years that are signed for or saved over, or that have a rate, say nothing of paying ahead.
+        may_be_paid = not (message.clause(span).has("signed", "cheaper") or quote.longer)
         for payment, its_months in MONTHS.items():
             if payment in (span.value, listed.get(span)) or (may_be_paid and months == its_months > 1):
                 payments[payment] = span
@@ -85,6 +85,8 @@ def _is_a_concession(command: Command, requested: bool) -> bool:
 
 
 def order_candidates(turn: ReadTurn) -> Iterator[Candidate]:
-    if turn.message.lines and not turn.message.state.agreed:
-        added = AcceptQuote(words=turn.message.typed)
-        yield _either("order", True, [*turn.signs, *turn.wording], only(turn.commands, AcceptQuote), added)
+    """An order that waits on something (批了就办) is never added."""
+    message, read = turn.message, only(turn.commands, AcceptQuote)
+    is_open = read or not message.words["on_condition"].search(message.parse.text)
+    if message.lines and is_open and not message.state.agreed:
+        yield _either("order", True, [*turn.signs, *turn.wording], read, AcceptQuote(words=message.typed))

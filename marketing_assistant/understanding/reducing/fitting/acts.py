@@ -111,6 +111,8 @@ def _talk(message: LabelledMessage, number: int) -> str:
         is_to_be_quoted and not clause.has("and", "compare")
     ):
         return "choose"
+    if act in ("quote", "product") and "底价" in clause.text and not any_has(clauses, "you", "they", "says"):
+        return "floor"
     if act == "question" and clause.has("differ") and message.state.discussed[1:]:
         return act if any(span.type in THINGS for span in clause.spans) else "product"
     if act == "question" and is_long and not any(each.may_ask for each in message.sentence(number)):
@@ -177,7 +179,7 @@ def _accepts(message: LabelledMessage, number: int) -> bool:
     """Whether it has a word of agreement, which depends on no demand: 送个摄像头，今天就签."""
     clause = message.parse.clauses[number]
     is_led_by_a_demand = number and message.labels.acts[number - 1] in ("rival", "objection", "question")
-    if message.words["undecided"].search(clause.text):
+    if any(message.words[name].search(clause.text) for name in ("undecided", "on_condition")):
         return False
     if clause.has("demands") and (is_led_by_a_demand or len(clause.tokens) > 8):
         return False

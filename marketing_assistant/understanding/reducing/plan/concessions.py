@@ -138,6 +138,8 @@ def _is_only_asked_for(message: LabelledMessage, clause: int) -> bool:
     speaker = next(reversed(list(message.words["quoting"].finditer(text, 0, own.end))), None)
     if speaker and not re.search("[”」]|我(?:同意|答应|给(?!你)|决定)", text[speaker.end() : own.end]):
         return True
+    if message.words["whether_to_give"].search(text):
+        return True
     if own.has("granted", "superior") or (own.has("we") and not own.has("want")):
         return False
     if _is_demanded(message, clause):
@@ -149,8 +151,8 @@ def _is_only_asked_for(message: LabelledMessage, clause: int) -> bool:
         return True
     wonders = any(n > clause and each.sentence == own.sentence for n, each in message.clauses("advice"))
     wonders = wonders or (own.has("want") and any(n > clause for n, _ in message.clauses("floor")))
-    demanded = any(message.words["ultimatum"].search(each.text) for each in message.around(clause, after=1))
-    return wonders or demanded
+    end = message.around(clause, after=1)[-1].end
+    return wonders or bool(message.words["ultimatum"].search(text, own.start, end))
 
 
 def _is_demanded(message: LabelledMessage, clause: int) -> bool:

@@ -13,7 +13,6 @@ from marketing_assistant.dialogue.commands import (
     ChooseProduct,
     Command,
     DropNeed,
-    RemoveLine,
     ReportUnread,
     RequestUnlisted,
     SetQuantity,
@@ -98,9 +97,6 @@ class _Devices:
     def beside(self, changes: list[Command], counts: Sequence[SetSlot]) -> list[Command]:
         if any(each.site for each in counts) or self.message.state.sites_of(self.intent):
             return changes
-        if swapped := self._swapped():
-            rest = (each for each in changes if getattr(each, "intent", None) != self.intent)
-            return [*(each for each in rest if not isinstance(each, RemoveLine)), *swapped]
         for drop in (each for each in only(changes, DropNeed) if each.intent == self.intent and not counts):
             if fewer := self._without_a_kind(drop.words):
                 return [*(each for each in changes if each != drop), *fewer]
@@ -111,25 +107,6 @@ class _Devices:
             cheapest = min(self.sold.values(), key=price_order)
             return [*changes, AddLine(product=cheapest.name, quantity=total, words=self.message.typed)]
         return [*changes, *(self._following(counts[-1], total) if counts and self.quoted else ())]
-
-    def _swapped(self) -> list[Command]:
-        """院子那两个换成球机 and 全换枪机 change the kind of so many or of all, and not the count."""
-        message = self.message
-        for span in (each for each in message.spans if each.text in self.sold and self.quoted):
-            clause, name = message.clause(span), self.sold[span.text].name
-            counts = [each for each in clause.spans if each.type == "count" and each.quantity]
-            if message.said_before(span)[-1:] != ["swap"] or any(each.start > span.start for each in counts):
-                continue
-            others = Counter({each: count for each, count in self.quoted.items() if each != name})
-            moved = int(counts[-1].quantity.upper) if counts and counts[-1].quantity else others.total()
-            if 0 < moved <= others.total() and (moved == others.total() or len(others) == 1):
-                after = Counter({each: max(0, count - moved) for each, count in others.items()})
-                after[name] = self.quoted[name] + moved
-                is_asked = message.supposes(span.clause) or clause.may_ask
-                return [
-                    each.but(hypothetical=is_asked) for each in self._lines(after, message.said(span.clause))
-                ]
-        return []
 
     def _without_a_kind(self, words: str) -> list[Command]:
         """球机不要了 calls off those, and not the whole need. With no other kind, they buy their own."""
@@ -210,13 +187,21 @@ class _Devices:
         return None
 
     def _are_supplied(self) -> bool:
-        message = self.message
+        message, words = self.message, self.message.words
         is_named = any(span.intent == self.intent for span in message.spans)
+        clauses = message.parse.clauses
+        about = (
+            each
+            for each in clauses
+            if (words["none_yet"].search(each.text) and not words["there_already"].search(message.parse.text))
+            or (
+                words["supplied_by_us"].search(each.text)
+                and (not each.has("not") or each.has("you", "we", "pick"))
+            )
+        )
         return (is_named or message.state.focus in (self.intent, None)) and any(
-            message.words["supplied_by_us"].search(clause.text)
-            and not (clause.inquires or clause.has("unwanted", "dont", "if", "later", "others", "or", "what"))
-            and not (clause.has("not") and not clause.has("you", "we", "pick"))
-            for clause in message.parse.clauses
+            not (each.inquires or each.has("unwanted", "dont", "if", "later", "others", "or", "what"))
+            for each in about
         )
 
     def _following(self, count: SetSlot, total: int | None) -> Iterator[Command]:

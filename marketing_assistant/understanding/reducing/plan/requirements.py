@@ -1,9 +1,9 @@
-"""What no slot holds and yet settles a part of the quote: 要双路由, 全走有线, 网也用你们的."""
+"""What no slot holds and yet settles a part of the quote: 要双路由, 全走有线."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from marketing_assistant.catalog.product import DOWNLINK, LINE, Product
+from marketing_assistant.catalog.product import DOWNLINK, Product
 from marketing_assistant.dialogue.commands import (
     ChooseProduct,
     Command,
@@ -11,7 +11,6 @@ from marketing_assistant.dialogue.commands import (
     LineCommand,
     RaiseNeed,
     RemoveLine,
-    RestoreRecommendation,
     SetSlot,
     SetTerms,
     Target,
@@ -40,7 +39,6 @@ def required(message: LabelledMessage, changes: Sequence[Command]) -> list[Comma
         *_by_a_feature(message, intents, changes),
         *_by_its_terms(message, changes),
         *_done_without(message, intents),
-        *_taken_back(message),
     )
     first = {_category(message, each): each for each in reversed(found)}
     return [each for category, each in first.items() if category not in edited]
@@ -103,22 +101,10 @@ def _in_place_of_a_proposal(message: LabelledMessage, product: Product, words: s
 
 def _done_without(message: LabelledMessage, intents: Sequence[str]) -> Iterator[RemoveLine]:
     sized = {item.category for intent in intents for item in message.scenarios[intent].sizing.items}
-    for category in sized.intersection(_DONE_WITHOUT).difference(_left_out(message)):
+    parts = message.quote.parts.values() if message.quote else ()
+    for category in sized.intersection(_DONE_WITHOUT).difference(*(part.left_out for part in parts)):
         for number, _ in _stated(message, _DONE_WITHOUT[category]):
-            about = message.around(number, before=1)
+            about = message.around(number, before=2, after=2)
             is_of_some = any(message.words["some_of_them"].search(each.text) for each in about)
-            if not (is_of_some or is_an_aside(message, about[-1])):
+            if not (is_of_some or is_an_aside(message, message.parse.clauses[number])):
                 yield RemoveLine(target=Target(category=category), words=message.said(number))
-
-
-def _taken_back(message: LabelledMessage) -> Iterator[RestoreRecommendation]:
-    """A line that was left out is to be ours after all."""
-    for number, _ in _stated(message, "our_line_too") if LINE in _left_out(message) else ():
-        if not message.parse.clauses[number].has(*DENYING):
-            yield RestoreRecommendation(target=Target(category=LINE), words=message.said(number))
-
-
-def _left_out(message: LabelledMessage) -> set[str]:
-    return (
-        {each for part in message.quote.parts.values() for each in part.left_out} if message.quote else set()
-    )

@@ -20,7 +20,13 @@ from marketing_assistant.understanding.labels import CHANGES, HELP
 from marketing_assistant.understanding.reducing.message import LabelledMessage, any_has
 from marketing_assistant.understanding.reducing.plan.hardware import counted_devices, device_named
 from marketing_assistant.understanding.reducing.plan.listing import Listed, listed
-from marketing_assistant.understanding.reducing.plan.products import family_of, quoted, sized_categories
+from marketing_assistant.understanding.reducing.plan.products import (
+    discussed,
+    family_of,
+    quoted,
+    sized_categories,
+    talked_of,
+)
 
 _PRICING = ("product", "quote", "compare")
 _Edit = ChooseProduct | AddLine | SetQuantity | RemoveLine | ShareLine | SetSlot
@@ -34,6 +40,12 @@ def spelled_out(message: LabelledMessage) -> tuple[list[Command], LabelledMessag
         return [], message
     if starts[1:]:
         return _weighed(message, [found[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)])
+    if starts == [0] and message.words["set_against"].search(message.clause(found[0].span).text):
+        rivals = (
+            x for x in (*talked_of(message), *discussed(message), *quoted(message)) if x.category == LINE
+        )
+        rival = next((each for each in rivals if each != found[0].product), None)
+        return _weighed(message, [[Listed(rival, found[0].span)], found]) if rival else ([], message)
     if not _is_spelled_out(message, found):
         return [], message
     own = [message.clause(span) for each in found for span in (each.span, each.figure) if span]
@@ -95,7 +107,11 @@ def _is_one_plan(message: LabelledMessage, found: Sequence[Listed]) -> bool:
     edited = (s for s in message.having("choose", "add", "count") if s.type in ("product", "item"))
     is_weighed = any_has(clauses, "or", "differ", "what") or any(message.clauses("compare"))
     is_weighed = is_weighed or any("还是" in each.text[2:] and each.may_ask for each in clauses)
-    is_alike = len({each.inquires or each.has("asks") for each in clauses}) == 1
+    is_weighed = is_weighed or any(message.said(number).startswith("还是") for number in own - {min(own)})
+    doubting = message.words["second_thoughts"]
+    is_alike = (
+        len({each.inquires or each.has("asks") or bool(doubting.search(each.text)) for each in clauses}) == 1
+    )
     return is_alike and not is_weighed and all(each.clause in own for each in edited)
 
 
@@ -122,7 +138,7 @@ def _edits(message: LabelledMessage, found: Sequence[Listed]) -> Iterator[_Edit]
     line = next((each.product for each in found if each.product.category == LINE), None)
     for each in found:
         if each.product != line:
-            kinds[_kind(message, each.product)][each.product] += each.quantity or 0
+            kinds[_kind(message, each.product)][each.product] += _in_all(message, each, line)
     if line:
         yield from _on_one_line(message, line, [each.product for each in found])
     for kind, wanted in kinds.items():
@@ -133,6 +149,13 @@ def _edits(message: LabelledMessage, found: Sequence[Listed]) -> Iterator[_Edit]
     if line and _asks_the_total(message) and not message.state.options:  # An option has its own packs.
         unnamed = (each for each in quoted(message) if _kind(message, each) not in kinds)
         yield from (RemoveLine(target=Target(product=x.name)) for x in unnamed if _is_unasked(message, x))
+
+
+def _in_all(message: LabelledMessage, one: Listed, line: Product | None) -> int:
+    """What is added to a bundle comes on top of what it includes."""
+    if not (line and one.quantity and message.words["further"].search(message.clause(one.span).text)):
+        return one.quantity or 0
+    return one.quantity + sum(x.quantity for x in line.includes if x.product == one.product.name)
 
 
 def _kind(message: LabelledMessage, product: Product) -> object:
@@ -192,16 +215,10 @@ def _asks_the_total(message: LabelledMessage) -> bool:
 
 
 def _is_unasked(message: LabelledMessage, product: Product) -> bool:
-    """Whether it is only our proposal: a pack that no stated value calls for, or one sized by a guess."""
-    pins = (pin for pin in message.state.pins if pin.product == product.name and not pin.carried)
-    if product.category == LINE or any(pins) or not message.quote:
-        return False
-    if product.category == ADD_ON:
-        return not any(
-            given.get(name) for given in message.state.needs.values() for name in product.attributes
-        )
-    parts = (message.quote.parts[x.intent] for x in message.lines if x.product == product.name)
-    return any("area_m2" in part.requirement.assumed for part in parts)
+    """Whether it is only our proposal: a pack that no stated value calls for."""
+    is_pinned = any(pin.product == product.name and not pin.carried for pin in message.state.pins)
+    is_needed = any(given.get(name) for given in message.state.needs.values() for name in product.attributes)
+    return product.category == ADD_ON and not (is_pinned or is_needed)
 
 
 def _without(message: LabelledMessage, found: Sequence[Listed], is_asked: bool) -> LabelledMessage:
