@@ -36,7 +36,8 @@ def spelled_out(message: LabelledMessage) -> tuple[list[Command], LabelledMessag
     """The commands, and the message without what they were read from."""
     found = listed(message)
     starts = [at for at, each in enumerate(found) if each.product.category == LINE]
-    if message.state.sites or len(starts) == len(found) or (starts[1:] and not message.lines):
+    is_an_edit = message.state.sites or any(_is_further(message, each) for each in found)
+    if is_an_edit or len(starts) == len(found) or (starts[1:] and not message.lines):
         return [], message
     if starts[1:]:
         return _weighed(message, [found[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)])
@@ -143,8 +144,7 @@ def _edits(message: LabelledMessage, found: Sequence[Listed]) -> Iterator[_Edit]
         yield from _on_one_line(message, line, [each.product for each in found])
     for kind, wanted in kinds.items():
         had = [each for each in quoted(message) if _kind(message, each) == kind]
-        is_further = any(_is_further(message, each) for each in found if each.product in wanted)
-        yield from _of_one_kind(message, wanted, had, is_further)
+        yield from _of_one_kind(message, wanted, had)
     yield from counted_devices(message, [(each.span, each.quantity or 0) for each in found])
     if line and _asks_the_total(message) and not message.state.options:  # An option has its own packs.
         unnamed = (each for each in quoted(message) if _kind(message, each) not in kinds)
@@ -185,20 +185,20 @@ def _is_further(message: LabelledMessage, one: Listed) -> bool:
 
 
 def _of_one_kind(
-    message: LabelledMessage, wanted: Counter[Product], had: Sequence[Product], is_further: bool
+    message: LabelledMessage, wanted: Counter[Product], had: Sequence[Product]
 ) -> Iterator[_Edit]:
     """With no count, a product stays as it is quoted, or takes the count of the one that it replaces."""
-    spare = [] if is_further else [each for each in had if each not in wanted]
+    spare = [each for each in had if each not in wanted]
     for number, (product, quantity) in enumerate(wanted.items()):
         target = Target(product=product.name)
         if product in had and not quantity and product.category != ADD_ON:
             continue  # It goes on following the needs.
         if product in had:
             quantity = quantity or sum(x.quantity for x in message.lines if x.product == product.name)
-        if product.category == ADD_ON and not is_further:  # The line that is chosen may have shed it.
+        if product.category == ADD_ON:  # The line that is chosen may have shed it.
             yield ChooseProduct(product=product.name, quantity=quantity or 1)
         elif product in had:
-            yield SetQuantity(target=target, quantity=quantity, operation="add" if is_further else "set")
+            yield SetQuantity(target=target, quantity=quantity)
         elif spare or not (number or had or product.per_month is None):
             replaced = Target(product=spare.pop(0).name) if spare else Target()
             yield ChooseProduct(product=product.name, quantity=quantity or None, target=replaced)
