@@ -81,14 +81,6 @@ def _change(message: LabelledMessage, number: int) -> str:
         return "question" if clause.may_ask else "remark"
     if act == "compare" and any(map(is_a_term, clause.spans)) and not clause.has(*_SIZES_AND_THINGS):
         return "quote"
-    if act in ("choose", "count") and _lists_an_option(message, number):
-        return "compare"
-    if (
-        act == "price"
-        and message.words["a_quantity"].search(clause.text)
-        and not clause.has("<money>", "price")
-    ):
-        return "count"
     if act == "price" and _is_a_value(message, clause):
         return "need"
     is_one_line = message.words["one_line"].search(clause.text) and not clause.has("apart", "<per>", *DENYING)
@@ -128,15 +120,6 @@ def _talk(message: LabelledMessage, number: int) -> str:
     if act == "rival" and not _names_a_rival(message):
         return "need" if len(clause.tokens) == 1 and clause.has("<speed>") else "objection"
     return "remark" if act in REWRITES and is_long else act
-
-
-def _lists_an_option(message: LabelledMessage, number: int) -> bool:
-    """Whether it is one of the bare names that follow a request for options."""
-    clause = message.parse.clauses[number]
-    is_asked_for = any(
-        n < number and not each.has(*_SIZES_AND_THINGS) for n, each in message.clauses("compare")
-    )
-    return is_asked_for and clause.has("<product>", "<speed>") and message.is_plain(number, spare=2)
 
 
 def _is_a_value(message: LabelledMessage, clause: Clause) -> bool:

@@ -60,7 +60,7 @@ def _is_an_order(clause: Clause) -> bool:
 
 
 def _is_undecided(message: LabelledMessage, number: int, rest: list[Clause]) -> bool:
-    """It is for some other day, or it picks or drops a line and then asks whether that will do."""
+    """It is for some other day, or it picks a product and then asks whether that will do."""
     act, words = message.labels.acts[number], message.words
     about = [each for each in message.sentence(number) if each not in rest][-2:]
     if any_has(about, "granted", "now", "first", "correct") or any(message.clauses("accept")):
@@ -71,8 +71,7 @@ def _is_undecided(message: LabelledMessage, number: int, rest: list[Clause]) -> 
         "pick", "swap"
     ):
         return False  # The question is about something else.
-    doubt = next(filter(None, (words["second_thoughts"].search(each.text) for each in rest)), None)
-    return bool(doubt and (act == "choose" or (act == "own" and doubt["why"])))
+    return act == "choose" and any(words["second_thoughts"].search(each.text) for each in rest)
 
 
 def _is_supposed(message: LabelledMessage, number: int) -> bool:

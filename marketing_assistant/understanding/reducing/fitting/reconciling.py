@@ -44,8 +44,6 @@ def _in_talk(message: LabelledMessage, span: Span) -> str:
     role, act, clause = message.role(span), message.act(span), message.clause(span)
     if act == "remark" and any(number < span.clause for number, _ in message.clauses(*HELP)):
         return "no"  # It says what the text should mention.
-    if act == "count" and role in ("price", "target") and message.words["a_quantity"].search(clause.text):
-        return "count"
     haggles = act in (*CONCESSIONS, "objection", "too_dear", "question", "choose", "terms", "need")
     if act in ("rival", "later", "refusal", "next_step") or (role in CONCESSIONS and not haggles):
         return "no"
