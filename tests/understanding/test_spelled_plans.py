@@ -153,8 +153,3 @@ def test_the_region_is_read_for_a_line_that_is_priced_by_it(wishes, said):
 @pytest.mark.parametrize("said", ["他说货款收回来了就签", "行，我先自己试试，不行再找你"])
 def test_an_order_that_waits_on_something_is_not_confirmed(talk, said):
     assert not talk(LEASED, said)[0].agreed
-
-
-def test_a_plan_that_is_set_against_the_quote_is_an_option_beside_it(talk):
-    options = talk(OFFICE, "和企业500M另加4个AP比，哪个合算")[0].options
-    assert [option[0].product for option in options] == [LINE, "企业宽带 500M"]

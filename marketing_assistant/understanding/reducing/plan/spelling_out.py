@@ -20,13 +20,7 @@ from marketing_assistant.understanding.labels import CHANGES, HELP
 from marketing_assistant.understanding.reducing.message import LabelledMessage, any_has
 from marketing_assistant.understanding.reducing.plan.hardware import counted_devices, device_named
 from marketing_assistant.understanding.reducing.plan.listing import Listed, listed
-from marketing_assistant.understanding.reducing.plan.products import (
-    discussed,
-    family_of,
-    quoted,
-    sized_categories,
-    talked_of,
-)
+from marketing_assistant.understanding.reducing.plan.products import family_of, quoted, sized_categories
 
 _PRICING = ("product", "quote", "compare")
 _Edit = ChooseProduct | AddLine | SetQuantity | RemoveLine | ShareLine | SetSlot
@@ -41,12 +35,6 @@ def spelled_out(message: LabelledMessage) -> tuple[list[Command], LabelledMessag
         return [], message
     if starts[1:]:
         return _weighed(message, [found[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)])
-    if starts == [0] and message.words["set_against"].search(message.clause(found[0].span).text):
-        rivals = (
-            x for x in (*talked_of(message), *discussed(message), *quoted(message)) if x.category == LINE
-        )
-        rival = next((each for each in rivals if each != found[0].product), None)
-        return _weighed(message, [[Listed(rival, found[0].span)], found]) if rival else ([], message)
     if not _is_spelled_out(message, found):
         return [], message
     own = [message.clause(span) for each in found for span in (each.span, each.figure) if span]
