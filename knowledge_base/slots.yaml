@@ -59,6 +59,7 @@ slots:
     question: {zh: 您希望用多大的带宽？, en: "What speed would you like?"}
     words:
       nouns: ['(?:目标|期望|需要的?|想要的?)(?:带宽|网速|速率)|(?<!上)下行']
+      near_misses: ['(?:文件|片子|图纸|素材|照片|模型|[一每][份张次])[就有得都]?<num>']
       usual: [10, 10000]
   wanted_uplink_mbps:
     kind: speed
@@ -138,7 +139,7 @@ slots:
       nouns:
         - '(?:便利商?|连锁|餐饮|饮料|奶茶|咖啡|服装|小吃|[药饭商])店|门店|分店|店[铺面]?(?![员长])|网点|站点|分公司|分支(?:机构)?|分部|办公[点地]点?|办事处|营业[点厅部]|厂区|工厂|分厂|校区|园区|院区|工地|基地|仓库|库房|厂房|厂(?![家长商])|场馆|门面|铺子|酒店|宾馆|分院|分校|分所|驿站|加油站|幼儿园|小区|项目部|停车场|养殖场|地点|地方|场地|(?<!ip)(?<![网定态的])地址|超市|药房|餐厅|诊所|点(?![位钟])|站(?![着长])'
         - 'sites?|shops?|stores?|branch(?:es)?|locations?|outlets?|offices|warehouses|restaurants|showrooms|clinics|schools|factories|plants|hotels|campuses|premises'
-      near_misses: ['连回|连过来|入驻|介绍|[还再]要开|年内|片场|(?<!办)公网|独立ip']
+      near_misses: ['连回|连过来|(?:旁边|隔壁|周围)还?有|入驻|介绍|[还再]要开|年内|片场|(?<!办)公网|独立ip']
       units: [家, 处]
       usual: [1, 500]
   budget:

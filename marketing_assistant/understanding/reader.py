@@ -16,11 +16,9 @@ from marketing_assistant.resources import Resources
 from marketing_assistant.understanding.caution import cautious
 from marketing_assistant.understanding.labels import ScoringContext
 from marketing_assistant.understanding.reading import Reading
-from marketing_assistant.understanding.reducing.fitting.cue_roles import is_spelled_out
 from marketing_assistant.understanding.reducing.fitting.reconciling import reconciled
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.slots.values import values
-from marketing_assistant.understanding.reducing.slots.wanted import to_be_covered
 from marketing_assistant.understanding.reviewing.candidate import REMEMBERED, ReadTurn
 from marketing_assistant.understanding.reviewing.reviewer import shipped_reviewer
 from marketing_assistant.understanding.reviewing.scenarios import verdicts
@@ -60,12 +58,7 @@ class LocalReader:
         reading = cautious(message, scores)
         turn = self.turn_of(message, scores, reading)
         scenarios = self.reviewer.scenarios(reading, turn)
-        wanted = {
-            intent: is_wanted
-            for intent, is_wanted in verdicts(scenarios).items()
-            if not (is_spelled_out(turn.message, intent) or to_be_covered(turn.message))
-        }
-        if wanted:
+        if wanted := verdicts(scenarios):
             message = replace(message, verdicts=wanted)
             reading = cautious(message, scores).but(sure=False, guessed=True)
             turn = self.turn_of(message, scores, reading)

@@ -2,8 +2,10 @@
 
 import pytest
 
+from marketing_assistant.quoting.sizing import size
+from marketing_assistant.resources import Resources
+
 CAMERAS, OFFICE, LIVE = "厂里想装监控", "公司要做办公网络", "客户想做直播"
-BOTH = "要做直播，3个直播间，仓库还要装6个摄像头"
 
 
 @pytest.mark.parametrize(
@@ -18,9 +20,8 @@ BOTH = "要做直播，3个直播间，仓库还要装6个摄像头"
         ("两个仓每仓5个，装卸口3个", 13),
         ("3栋楼，每栋2个单元，每个单元门口2个", 12),
         ("四层楼，每层过道2个，食堂3个", 11),
-        ("车间4个，食堂2个，澡堂1个，哦澡堂不用", 6),
-        ("装7个，不对是10个，刚才少数了3个", 10),
-        ("龙门吊2台各装1个，大门3个", 5),
+        ("两层楼，每层过道6个，库房和食堂各3个，门口3个", 21),
+        ("四间宿舍一个门厅，各一个", 5),
     ],
 )
 def test_a_list_of_places_is_worked_out(talk, said, count):
@@ -41,11 +42,6 @@ def test_one_place_changes_and_the_others_stay(talk, said, count):
     assert state.needs["surveillance"]["cameras"] == count
 
 
-def test_taking_back_a_supposed_addition_takes_nothing_off(talk):
-    state, _ = talk(CAMERAS, "7个摄像头", "如果再加3个呢", "那3个不要了")
-    assert state.needs["surveillance"]["cameras"] == 7
-
-
 @pytest.mark.parametrize(
     ("said", "count"),
     [
@@ -58,11 +54,6 @@ def test_some_of_the_staff_are_not_added_and_others_are(talk, said, count):
     assert talk(OFFICE, said)[0].needs["office"]["users"] == count
 
 
-def test_kinds_that_divide_the_known_sites_replace_no_count(talk):
-    state, _ = talk("连锁药房12家店想换宽带", "9家是社区店，3家是中心店")
-    assert state.needs["broadband"]["sites"] == 12
-
-
 def test_a_plan_for_next_year_replaces_no_count(talk):
     assert talk(LIVE, "3个直播间", "明年加到6个直播间")[0].needs["live_streaming"]["rooms"] == 3
 
@@ -71,7 +62,6 @@ def test_a_plan_for_next_year_replaces_no_count(talk):
     ("said", "intent", "slot", "value"),
     [
         ((LIVE, "2个直播间，打包台6个头"), "surveillance", "cameras", 6),
-        ((LIVE, "2个直播间，办公室另有14个人"), "office", "users", 14),
         ((CAMERAS, "5个摄像头，能看二十天的"), "surveillance", "retention_days", 20),
         (("联通30M专线不够用，想换个50的",), "leased_line", "wanted_mbps", 50),
         (("电信100M专线，年3万6",), "leased_line", "current_fee", 3000),
@@ -81,28 +71,31 @@ def test_a_figure_told_in_passing_is_recorded(talk, said, intent, slot, value):
     assert talk(*said)[0].needs[intent][slot] == value
 
 
-@pytest.mark.parametrize(
-    ("said", "left"),
-    [
-        ("预算不够，先做直播", {"live_streaming"}),
-        ("监控算了先把直播装上", {"live_streaming"}),
-        ("先把直播去掉", {"surveillance"}),
-        ("先说直播吧", {"live_streaming", "surveillance"}),
-    ],
-)
-def test_the_need_that_goes_first_stays(talk, said, left):
-    assert talk(BOTH, said)[0].needs.keys() == left
-
-
-def test_a_line_that_is_for_a_use_is_no_second_need(talk):
-    assert talk("想拉一条专线用来直播，2个直播间")[0].needs.keys() == {"live_streaming"}
-
-
 def test_a_shop_on_mobile_data_is_a_lead_and_her_own_phone_is_not(talk):
     assert "broadband" in talk("早餐店收银靠流量卡，老是付不了钱")[0].needs
     assert talk("我手机流量不够用了")[1].route == "out_of_scope"
 
 
-def test_broadband_for_a_large_floor_with_poor_wifi_is_sized_by_area(talk):
-    state, _ = talk("店里想换宽带，客人老说WiFi连不上", "一共600平，最多80个人")
-    assert state.needs == {"office": {"area_m2": 600, "users": 80}}
+@pytest.mark.parametrize(
+    ("said", "slot", "value"),
+    [
+        ((OFFICE, "从60人裁到18个人"), "users", 18),
+        ((OFFICE, "2间教室，每间30人，教务办公室还有6个人"), "users", 66),
+        ((OFFICE, "30个人", "后面车间40个工人也想用"), "users", 70),
+        ((OFFICE, "办公9人80平，仓库400平"), "area_m2", 480),
+        (("公司两层，要做办公网络", "35人，每层200平"), "area_m2", 400),
+        ((OFFICE, "文员5个，都在一个90平的大间"), "area_m2", 90),
+        ((CAMERAS, "12个摄像头", "改成9个点"), "cameras", 9),
+        ((CAMERAS, "12个摄像头", "旧的4个换成你们的"), "cameras", 12),
+        (("客户想换专线", "100M，要2个固定IP", "IP补到5个"), "static_ips", 5),
+        (("店里想换宽带", "8台电脑，一份图纸两三百兆"), "wanted_mbps", None),
+    ],
+)
+def test_a_figure_is_added_or_multiplied_only_where_that_is_meant(talk, said, slot, value):
+    (given,) = talk(*said)[0].needs.values()
+    assert given.get(slot) == value
+
+
+@pytest.mark.parametrize(("users", "speed"), [(3, 100), (5, 100), (6, 300), (40, 300)])
+def test_a_few_users_are_assumed_to_want_the_smallest_line(users, speed):
+    assert size(Resources().scenarios, "broadband", {"users": users}).assumed["wanted_mbps"] == speed

@@ -52,10 +52,11 @@ def _parts(message: LabelledMessage, text: str) -> list[tuple[str, int]]:
 
 
 def parts_counted(message: LabelledMessage, unit: str) -> int | None:
-    """How many of them there are, by this message or by what was remembered of the customer."""
+    """How many of them there are, by the latest messages or by what was remembered of the customer."""
     told = (folded(note.words) for note in reversed(message.state.notes) if note.kind == "trade")
+    said = (parse.text for parse in (message.parse, *message.earlier))
     return next(
-        (n for text in (message.parse.text, *told) for words, n in _parts(message, text) if unit in words),
+        (n for text in (*said, *told) for words, n in _parts(message, text) if unit in words),
         None,
     )
 

@@ -19,7 +19,6 @@ from marketing_assistant.dialogue.commands import (
     only,
 )
 from marketing_assistant.understanding.labels import CHANGES
-from marketing_assistant.understanding.reducing.fitting.count_roles import was_only_supposed
 from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
 from marketing_assistant.understanding.reducing.plan.picks import times_over
 from marketing_assistant.understanding.reducing.plan.products import THINGS
@@ -123,8 +122,6 @@ def _is_news(message: LabelledMessage, span: Span) -> bool:
     clause = message.clause(span)
     if span.type == "count" and lead_of(message.parse, span) == "有" and not clause.has(*_CHANGING):
         return False  # 有两间要投屏 tells of some of them.
-    if message.role(span) == "no" and was_only_supposed(message, span):
-        return False
     if span.text.endswith("个") and message.role(span) == "no" and is_of_something_else(message, span):
         return False
     known: set[object] = {value for given in message.state.needs.values() for value in given.values()}

@@ -9,11 +9,9 @@ from marketing_assistant.catalog.product import LINE
 from marketing_assistant.dialogue.commands import SetSlot, only
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.dialogue.scenarios import rounded
-from marketing_assistant.understanding.reducing.fitting.count_roles import was_only_supposed
 from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, noun_after
 from marketing_assistant.understanding.reducing.slots.context import fits, is_on_sale, is_usual
 from marketing_assistant.understanding.reducing.slots.per_unit import for_fewer_sites
-from marketing_assistant.understanding.reducing.slots.places import only_divides
 from marketing_assistant.understanding.reducing.slots.tally import is_beyond_doubt
 from marketing_assistant.understanding.reviewing.candidate import Candidate, ReadTurn
 from marketing_assistant.understanding.spans.span import Span
@@ -58,7 +56,6 @@ class _SlotReview:
         ):
             # Beside a device, a bare count is more likely of that.
             figures = [span for span in figures if span.type != "count" or self._counts(span) == "own"]
-        figures = [span for span in figures if not self._changes_nothing(span)]
         self.amounts = {span: amount_of(self.message, Binding(span, intent, slot)) for span in figures}
 
     def candidates(self) -> Iterator[Candidate]:
@@ -81,10 +78,6 @@ class _SlotReview:
                     "value", matter, value, signs, (command, *for_fewer_sites(self.message, [command]))
                 )
 
-    def _changes_nothing(self, span: Span) -> bool:
-        is_taken_back = self.message.role(span) == "no" and was_only_supposed(self.message, span)
-        return is_taken_back or only_divides(self.message, span, self.known)
-
     def _is_spoken_for(self, value: float) -> bool:
         """Whether the reading only supposes the value, or has given it to another slot."""
         return any(
@@ -101,8 +94,6 @@ class _SlotReview:
         if self.slot.slot.kind == "days":
             return
         for span, amount in amounts.items() if known else ():
-            if self.message.parse.text.endswith("这", 0, span.start) and amount == known:
-                return  # 就这九个 are the known ones.
             yield from (_Way("added", known + amount, [span]), _Way("taken", known - amount, [span]))
         for amount in self._counted_before() if known else ():
             yield from (_Way("called off", known - amount), _Way("kept", amount))

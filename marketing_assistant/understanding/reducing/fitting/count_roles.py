@@ -81,8 +81,6 @@ def _against_the_total(message: LabelledMessage, span: Span) -> str | None:
     words, lead = message.words, lead_of(message.parse, span)
     rest = takewhile(lambda each: not each.has(*_A_NEW_MATTER), message.around(span.clause, after=2)[1:])
     after = "，".join((message.parse.text[span.end : clause.end], *(each.text for each in rest)))
-    if lead.endswith("那") and words["left_out"].search(after) and was_only_supposed(message, span):
-        return "no"
     is_some = span.quantity.upper < float(total.value) and len(counts) == 1
     is_its_own = all(slot.name == total.slot for slot in span.slots) and span.text[-1] in "个台路"
     if not is_its_own or clause.may_ask or clause.has("if", "later", "<item>", "<product>"):
@@ -91,19 +89,10 @@ def _against_the_total(message: LabelledMessage, span: Span) -> str | None:
         return "set"
     if is_some and lead.endswith(("那", "有")) and words["left_out"].search(after) and not clause.has("only"):
         return "sub"
-    is_elsewhere = len(counts) == 1 and clause.spans[-1] == span and place_names(message, lead)
-    is_joined = "also" in message.said_before(span) and not span.slots and not clause.has(*DENYING)
+    is_elsewhere = len(counts) == 1 and place_names(message, lead) and not clause.has(*DENYING)
+    is_joined = "also" in message.said_before(span) and clause.spans[-1] == span and not span.slots
+    is_joined = is_joined or bool(words["joining_in"].search(message.parse.text, span.end, clause.end))
     return "add" if is_elsewhere and is_joined and message.act(span) == "need" else None
-
-
-def was_only_supposed(message: LabelledMessage, span: Span) -> bool:
-    """Whether so many more were just asked about and never recorded, so that none are to be taken off."""
-    is_recorded = any(span.text in each.words for each in message.state.latest)
-    return not is_recorded and any(
-        each.text == span.text and parse.clauses[each.clause].has("more")
-        for parse in message.earlier[:2]
-        for each in parse.spans
-    )
 
 
 def is_fewer_sites(message: LabelledMessage, span: Span) -> bool:
@@ -150,6 +139,8 @@ def _is_one_of_several(message: LabelledMessage, span: Span) -> bool:
         return bool(span.slots) and not any(each.type in THINGS for each in clause.spans)
     if not later or later[0].type not in ("count", "money", "area"):
         return False
+    if later[0].type == "area" and message.parse.text.startswith("的", later[0].end):
+        return False  # 一个150平的大厅 is one hall.
     is_alike = later[0].start == span.end and span.text[-1] == later[0].text[-1]
     if is_alike or "total" in message.said_between(span, later[0]):
         return False  # 还要一个五个 ends a list with its total.

@@ -15,7 +15,9 @@ def cue_role(message: LabelledMessage, span: Span, role: str) -> str:
         return "choose" if _has_its_own_line(message, span) else "no"
     if role == "want" and (is_denied(message, span) or _is_only_a_means(message, span)):
         return "no"
-    if role in ("drop", "remove") and goes_ahead(message, span):
+    if role == "drop" and message.words["going_ahead"].fullmatch(
+        message.clause(span).text.replace(span.text, "_")
+    ):
         return "want"
     if (
         role == "drop"
@@ -36,16 +38,6 @@ def cue_role(message: LabelledMessage, span: Span, role: str) -> str:
         is_a_line = span.type == "line" and message.lines and (pinned or not message.is_about_a_line)
         return role if is_a_line or (is_a_part and (role != "choose" or pinned)) else "want"
     return role
-
-
-def goes_ahead(message: LabelledMessage, span: Span) -> bool:
-    """Whether a need is the one that stays, beside another that is called off: 先把直播弄好."""
-    text, clause = message.parse.text, message.clause(span)
-    is_called_off = any(at >= span.end and name in (*DENYING, "less", "stall") for at, name in clause.classes)
-    is_first = message.words["this_first"].search(text, clause.start, span.start) and not is_called_off
-    is_put_off = message.words["put_off"].search(text, span.end, clause.end)
-    stays = message.words["going_ahead"].fullmatch(clause.text.replace(span.text, "_"))
-    return bool(stays or (is_first and not is_put_off))
 
 
 def _is_the_line_of_a_use(message: LabelledMessage, span: Span) -> bool:
@@ -97,8 +89,6 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     """Beside a use, a line must be asked for in so many words, and the use's own noun is no cue."""
     clause, focus = message.clause(span), message.state.focus
     uses = [each for each in message.having("want") if each.type == "use"]
-    if not focus and span.type == "line" and any(_carries(message, span, use) for use in uses):
-        return True
     if not focus and span.type == "line" and clause.has("now"):
         described = message.words.scenarios.get(message.labels.subject)
         return len(uses) > 1 or (not uses and described is not None and not described.line)
@@ -114,34 +104,6 @@ def _is_only_a_means(message: LabelledMessage, span: Span) -> bool:
     return is_its_noun and not any(
         each.has("also", "install", "<place>", "keep") for each in message.around(span.clause, after=1)
     )
-
-
-def is_spelled_out(message: LabelledMessage, intent: str) -> bool:
-    """Whether a scenario plainly goes first, is a further need with its count, or is only a means."""
-    cues, uses = (
-        [s for s in message.spans if s.intent == intent],
-        [s for s in message.spans if s.type == "use"],
-    )
-    if intent in message.state.needs:
-        return any(goes_ahead(message, cue) for cue in cues)
-    if message.in_a_sale:
-        wanted = (cue for cue in cues if cue.type == "use" and message.role(cue) == "want")
-        return any(
-            message.parse.text.startswith(("另有", "还有"), cue.end) and message.clause(cue).has("<count>")
-            for cue in wanted
-        )
-    return any(cue.type == "line" and _carries(message, cue, use) for cue in cues for use in uses)
-
-
-def _carries(message: LabelledMessage, line: Span, use: Span) -> bool:
-    """Whether a line is said to be for a use: 专线用于直播, 给监控配条宽带, or 做直播的想拉条专线."""
-    if line.clause != use.clause:
-        return False
-    if line.end <= use.start:
-        return bool(message.words["its_use"].fullmatch(message.parse.text, line.end, use.start))
-    is_joined = {"and", "also", "more", "apart", "<place>"}.intersection(message.said_between(use, line))
-    text = message.parse.text
-    return not is_joined and (text.startswith(("的", "用"), use.end) or text.endswith("给", 0, use.start))
 
 
 def _is_a_line_of_its_own(message: LabelledMessage, span: Span) -> bool:

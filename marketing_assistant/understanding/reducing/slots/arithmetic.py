@@ -79,7 +79,8 @@ def _counted_there_before(message: LabelledMessage, each: Binding, known: float)
 def _is_beside_the_lines_own(message: LabelledMessage, last: Binding) -> bool:
     """100M加一个IP is one more than the address that such a line comes with."""
     has_one = message.scenarios[last.intent].sizing.own_line and message.in_a_sale
-    return has_one and message.said_before(last.span)[-1:] == ["more"]
+    is_the_goal = message.words["going_to"].search(lead_of(message.parse, last.span))
+    return has_one and not is_the_goal and message.said_before(last.span)[-1:] == ["more"]
 
 
 def _likely_period(message: LabelledMessage, span: Span) -> int:

@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from marketing_assistant.dialogue.scenarios import rounded
@@ -11,6 +10,7 @@ from marketing_assistant.understanding.reducing.fitting.count_roles import is_fe
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.plan.products import THINGS
 from marketing_assistant.understanding.reducing.slots.context import Owned, fits, is_usual, likely_slots
+from marketing_assistant.understanding.reducing.slots.places import lead_of, place_names
 from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
 
@@ -84,19 +84,7 @@ def bindings(message: LabelledMessage, wanted: Sequence[Span]) -> list[Binding]:
         earlier = [found[start].slot for start in sorted(found, reverse=True) if start < span.start]
         if slot := next(likely_slots(message, span, own, earlier, taken), None):
             found[span.start] = Binding(span, own[slot], slot)
-    held = [found[start] for start in sorted(found) if _holds(message, found[start])]
-    return [each for each, after in zip_longest(held, held[1:]) if not _counts_places(message, each, after)]
-
-
-def _counts_places(message: LabelledMessage, binding: Binding, after: Binding | None) -> bool:
-    """The 3台 of 塔吊3台各装1个 counts where the cameras go, though it has their measure word."""
-    if after is None or after.slot is not binding.slot or after.span.clause != binding.span.clause:
-        return False
-    return (
-        binding.span.type == "count"
-        and message.parse.text.startswith(("各", "每"), binding.span.end)
-        and (binding.span.text[-1] != after.span.text[-1] and not binding.noun)
-    )
+    return [found[start] for start in sorted(found) if _holds(message, found[start])]
 
 
 def amount_of(message: LabelledMessage, binding: Binding) -> int | float:
@@ -126,6 +114,8 @@ def noun_after(message: LabelledMessage, span: Span) -> Span | None:
     if noun is None or noun.quantity or noun.type in ("per", "date"):
         return None
     is_listed = message.role(span) == "part" or "<place>" in message.said_before(span)
+    if head and head.end == message.clause(span).end and head.text[-1] == span.text[-1]:
+        is_listed = is_listed or bool(place_names(message, lead_of(message.parse, span)))
     is_a_place = noun.type in ("place", "noun") and not any(slot.slot.words.parts for slot in noun.slots)
     if is_a_place and head and head.type == "count" and is_listed:
         return None  # In 大厅6个后厨2个, each place goes with the count after it.
@@ -279,7 +269,7 @@ def _foreign(
     if any(each.intent for each in message.having("want")) or (message.in_a_sale and is_busy):
         return None
     for intent, scenario in message.words.scenarios.items():
-        for slot in slots:
+        for slot in (each for each in slots if not (noun and each.parts.fullmatch(noun.text))):
             if scenario.slots.get(slot.name) is slot and slot.name in message.scenarios[intent].ask:
                 return Binding(span, intent, slot, noun)
     return None

@@ -10,7 +10,6 @@ from marketing_assistant.dialogue.commands import (
     RequestUnlisted,
     SetSlot,
 )
-from marketing_assistant.understanding.reducing.fitting.cue_roles import goes_ahead
 from marketing_assistant.understanding.reducing.message import LabelledMessage
 from marketing_assistant.understanding.reducing.slots.sites import named_sites
 from marketing_assistant.understanding.reducing.slots.values import values
@@ -39,9 +38,8 @@ def needs(message: LabelledMessage) -> list[Command]:
     given = own if own or wanted else given
     unwanted = [intent for intent, is_wanted in message.verdicts.items() if not is_wanted]
     given = [each for each in given if not (isinstance(each, SetSlot) and each.intent in unwanted)]
-    is_corrected = any(cue.intent == other.intent for cue in correction for other in wanted)
-    if is_corrected and message.state.focus and message.state.focus not in message.verdicts:
-        unwanted.append(message.state.focus)
+    if correction and message.state.guessed and message.state.guessed not in message.verdicts:
+        unwanted.append(message.state.guessed)
     commands: list[Command] = [
         DropNeed(intent=intent, words=message.typed) for intent in unwanted if intent in message.state.needs
     ]
@@ -82,16 +80,14 @@ def needs(message: LabelledMessage) -> list[Command]:
 
 
 def _kept_alone(message: LabelledMessage, wanted: Sequence[Span]) -> set[str | None]:
-    """The scenarios of 只装监控, of 只留直播，别的都不要, or of 钱不够，先做监控."""
+    """The scenarios of 只装监控, or of 只留直播，别的都不要."""
     text, clauses = message.parse.text, message.parse.clauses
     if message.words["the_rest"].search(text):
-        return {cue.intent for cue in wanted if message.clause(cue).has("only") or goes_ahead(message, cue)}
+        return {cue.intent for cue in wanted if message.clause(cue).has("only")}
     if any(each.has("compare", "or", "if") for each in clauses) or any(message.clauses("compare")):
         return set()
     cues = [span for span in message.spans if span.intent in message.state.needs]
-    is_short_of_money = message.words["short_of_money"].search(text)
-    leads = [message.words[name] for name in ("only_this", "this_first")[: 1 + bool(is_short_of_money)]]
-    first = next((cue for cue in cues if any(lead.search(text, 0, cue.start) for lead in leads)), None)
+    first = next((cue for cue in cues if message.words["only_this"].search(text, 0, cue.start)), None)
     if first is None or message.clause(first).inquires or message.clause(first).has("<count>", "asks"):
         return set()
     return {cue.intent for cue in cues if cue.clause == first.clause and cue.start >= first.start}

@@ -71,11 +71,8 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
                 outer = near.start < mark.start and multiplier(message, each._replace(span=near), bound)
                 return Multiplier(words, None, near.quantity.upper * ((outer and outer.times) or 1))
             counters = [slot_of[near.start]]
-    if (
-        message.role(mark) == "unit"
-        and "人" not in words
-        and "users" in (slot.name for slot in counters or slots)
-    ):
+    is_of_a_place = message.role(mark) == "unit" or each.slot.measures == "area"
+    if is_of_a_place and "人" not in words and "users" in (slot.name for slot in counters or slots):
         counters, slots = [], [slot for slot in slots if slot.name != "users"]  # 一个大间 is not each person.
         counts = [s for s in counts if s.start not in slot_of or slot_of[s.start] in slots]
     for slot in counters or sorted(slots, key=lambda slot: slot.name != "sites"):

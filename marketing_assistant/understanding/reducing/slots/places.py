@@ -50,15 +50,6 @@ def counted_at(message: LabelledMessage, words: str) -> int | None:
     return None
 
 
-def only_divides(message: LabelledMessage, span: Span, known: float) -> bool:
-    """Whether the counts like this one add up to the known total: 15家是小店，3家是大店, of 18."""
-    alike = [
-        each.quantity for each in message.spans if each.type == "count" and each.text[-1] == span.text[-1]
-    ]
-    is_a_kind = message.parse.text.startswith("是", span.end)
-    return is_a_kind and len(alike) > 1 and sum(each.upper for each in alike if each) == known
-
-
 def counts_what(message: LabelledMessage, count: Span, mark: Span) -> bool:
     """Whether a count says how many there are of what a 每层 or a 一个棚 is one of."""
     text = message.parse.text
@@ -94,7 +85,8 @@ def _places_in(message: LabelledMessage, start: int, end: int) -> Iterator[int]:
     spans = [each for each in message.spans if start <= each.start < end]
     counts = [each.quantity for each in spans if each.quantity and each.type == "count"]
     if counts:
-        yield int(counts[-1].upper)
+        is_a_list = counts[-1].upper == 1  # 3间教室1个前厅, and not 2栋楼6个单元.
+        yield from (int(each.upper) for each in (counts if is_a_list else counts[-1:]))
     elif ends := _ENDS.search(words):
         yield "两三四".index(ends[1]) + 2
     else:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from marketing_assistant.understanding.reducing.message import LabelledMessage
+from marketing_assistant.understanding.reducing.message import DENYING, LabelledMessage
 from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, bindings
 from marketing_assistant.understanding.reducing.slots.per_unit import multiplier
 from marketing_assistant.understanding.reducing.slots.places import lead_of, place_names
-from marketing_assistant.understanding.spans.span import Clause, Span
+from marketing_assistant.understanding.spans.span import Span
 from marketing_assistant.understanding.spans.vocabulary import SlotPatterns
 
 _CORRECTING = frozenset(("correct", "is_not", "swap"))
@@ -40,10 +40,6 @@ class Tally:
                 amount /= period_of(message, each.span) or 1
             self.is_spelled_out |= bool(rate and rate.times)
             self._take(each, amount, previous)
-        for clause in message.parse.clauses[group[-1].span.clause + 1 :]:
-            if len(self.parts) > 1 and _calls_a_place_off(clause):
-                gone = place_names(message, clause.text)
-                self.parts = [part for part in self.parts if not part[0] & gone] or self.parts
 
     @property
     def total(self) -> float:
@@ -53,18 +49,18 @@ class Tally:
         message, role = self.message, self.message.role(each.span)
         lead = set(message.said_between(previous and previous.span, each.span))
         words = lead_of(message.parse, each.span)
-        names = place_names(message, words)
+        names = place_names(message, message.words["going_to"].sub("", words))
         is_called_whole = _is_called_whole(message, each)
         if previous and ("later" in lead or self._says_it_again(each)):
             return
-        if self._is_the_difference(each):
-            self.is_spelled_out = True
-        elif role in ("add", "sub"):
+        if role in ("add", "sub"):
             self.parts += [] if previous else [(set(), self.known)]
             self.parts.append((names, amount if role == "add" else -amount))
         elif previous is None:
             self.parts = [(names, amount)]
-            self.is_whole = role != "part" and (is_called_whole or self._opens_with_the_sum())
+            self.is_whole = role != "part" and (is_called_whole or self._opens_with_the_sum(amount))
+        elif not names and message.words["going_to"].search(words) and len(self.parts) == 1:
+            self.parts = [(self.parts[0][0], amount)]
         elif _is_at_another_time(message, previous, each):
             self.parts = [(names, max(self.total, amount))]
         elif len(self.parts) > 1 and amount == self.total and (is_called_whole or not names):
@@ -103,16 +99,11 @@ class Tally:
         amount = amount_of(self.message, each)
         return self.total == (self.known + signs[1] * amount if signs[1] else amount)
 
-    def _is_the_difference(self, each: Binding) -> bool:
-        """The last figure of 9个，不对是11个，少数了2个 only explains the correction."""
-        if len(self.group) != 3 or each is not self.group[2]:
-            return False
-        old, new, last = (amount_of(self.message, other) for other in self.group)
-        return self.total == new and last == abs(new - old) < min(old, new)
-
     def _is_some_of_them(self, each: Binding, amount: float, lead: set[str]) -> bool:
         """After 22个人, with no place to them, 开视频的10个 and 有8个 are among those."""
         first, words = self.group[0], lead_of(self.message.parse, each.span)
+        if amount == 1 < self.total and first.noun and not each.noun and words in ("", first.noun.text):
+            return first.span.text[-1] == each.span.text[-1]  # 两部手机，一部拍人
         is_all = (
             (first.noun or first.span.slots)
             and not _is_a_kind(first)
@@ -127,13 +118,15 @@ class Tally:
     def _is_another_part(self, each: Binding, lead: set[str]) -> bool:
         """前院3个，后院2个 are parts. After 16个摄像头, which has no label, 室外4个 are some of them."""
         message, is_split = self.message, each.slot.slot.split
-        if is_split and message.clause(each.span).text.startswith("另"):
+        is_besides = lead_of(message.parse, each.span).endswith(("还有", "另有")) and "now" not in lead
+        if is_split and (is_besides or message.clause(each.span).text.startswith("另")):
             return True
         if any(message.role(other.span) == "part" for other in self.group):
             return True
         if not (is_split and ("more" in lead or self._has_a_label(each))):
             return False
-        return bool(lead & _JOINED) or self._has_a_label(self.group[0])
+        is_larger = each.slot.measures == "area" and amount_of(message, each) > self.total
+        return bool(lead & _JOINED) or is_larger or self._has_a_label(self.group[0])
 
     def _has_a_label(self, each: Binding) -> bool:
         """Whether a count is of a kind, or comes after a place or words that the grammar does not know."""
@@ -147,8 +140,8 @@ class Tally:
         words = message.words["padding"].sub("", message.parse.text[start : each.span.start])
         return len(words) > 2 * len(lead) + 1
 
-    def _opens_with_the_sum(self) -> bool:
-        first, *rest = (amount_of(self.message, each) for each in self.group)
+    def _opens_with_the_sum(self, first: float) -> bool:
+        rest = [amount_of(self.message, each) for each in self.group[1:]]
         span, noun = self.group[0].span, self.group[0].noun
         is_labelled = self.message.clause(span).spans[0] != span and noun and noun.start < span.start
         return len(rest) > 1 and first == sum(rest) and not is_labelled
@@ -160,11 +153,13 @@ def is_beyond_doubt(message: LabelledMessage, intent: str, slot: SlotPatterns) -
     group = [each for each in bound if each.slot is slot]
     if not group or slot.measures != "count":
         wishes = (each for each in message.having("want") if each.type == "flag" and slot in each.slots)
-        return any(message.act(each) == "need" and not message.clause(each).may_ask for each in wishes)
+        stated = (message.clause(each) for each in wishes if message.act(each) == "need")
+        return any(not (each.may_ask or each.has("nothing", *DENYING)) for each in stated)
     first, known = group[0], message.known(intent, slot.name)
     if len(group) == 1 and sum(each.type == "count" for each in message.spans) == 1:
         is_asked = slot.name in message.scenarios[intent].ask and not known
-        is_named = is_asked and first.noun is not None and not message.clause(first.span).may_ask
+        clause = message.clause(first.span)
+        is_named = is_asked and first.noun is not None and not (clause.may_ask or clause.has("<per>"))
         is_a_change = message.role(first.span) == "sub" and lead_of(message.parse, first.span).endswith("那")
         if is_named or is_a_change:
             return True
@@ -178,12 +173,6 @@ def _is_at_another_time(message: LabelledMessage, first: Binding, second: Bindin
     leads = [message.parse.text[message.clause(x.span).start : x.span.start] for x in (first, second)]
     is_of_others = second.slot.name == "users" and not at_times.search(leads[0])
     return first.span.clause != second.span.clause and bool(at_times.search(leads[1])) and not is_of_others
-
-
-def _calls_a_place_off(clause: Clause) -> bool:
-    """As 休息室不用 does. 休息室不用夜视 refuses something else."""
-    is_bare = all(name == "<place>" for _, name in clause.classes if name[0] == "<")
-    return is_bare and clause.text.rstrip("了吧").endswith(("不用", "不要", "不装", "去掉", "不算"))
 
 
 def _is_called_whole(message: LabelledMessage, each: Binding) -> bool:

@@ -14,7 +14,7 @@ from marketing_assistant.understanding.reducing.slots.per_unit import (
     for_fewer_sites,
     multiplier,
 )
-from marketing_assistant.understanding.reducing.slots.places import counted_at, main_count, only_divides
+from marketing_assistant.understanding.reducing.slots.places import counted_at, main_count
 from marketing_assistant.understanding.reducing.slots.sites import (
     SiteMention,
     sites_of,
@@ -103,10 +103,10 @@ def _is_only_some(message: LabelledMessage, each: Binding, bound: Sequence[Bindi
         return False
     if message.role(span) != "set" or span.quantity.upper >= float(known) or multiplier(message, each, bound):
         return False
-    if only_divides(message, span, float(known)):
-        return True
     if any(other.slot is each.slot and message.role(other.span) == "sub" for other in bound):
         return True
+    if message.parse.text.startswith(("换", "改"), span.end):
+        return True  # 旧的6个换成新的 changes those, and not their number.
     if message.said_before(span)[:1] == ["<place>"] and "有" in message.clause(span).text:
         return not message.clause(span).has("only")
     is_recounted = any(clause.has(*_RECOUNTING) for clause in message.around(span.clause, before=2, after=1))
@@ -130,7 +130,8 @@ def _preferred(message: LabelledMessage, group: list[Binding]) -> list[Binding]:
         return group  # The 2个 of 16个点，门口2个 are of the same.
     if proper and proper != group and "also" in message.said_between(group[0].span, group[-1].span):
         return group  # 60台电脑，另外老师8个人
-    return proper or (group if message.known(intent, slot.name) is None else [])
+    is_open = message.known(intent, slot.name) is None or message.said_before(group[0].span)[-1:] == ["swap"]
+    return proper or (group if is_open else [])
 
 
 def _scaled(message: LabelledMessage, wanted: Sequence[Span], given: Sequence[SetSlot]) -> Iterator[SetSlot]:

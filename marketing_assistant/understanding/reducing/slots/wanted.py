@@ -11,9 +11,6 @@ from marketing_assistant.understanding.reducing.message import DENYING, Labelled
 from marketing_assistant.understanding.reducing.slots.binding import noun_after
 from marketing_assistant.understanding.spans.span import Span
 
-_ONE_ROUTER_COVERS = 150
-"""In square metres."""
-
 
 def is_hinted(message: LabelledMessage, intent: str) -> bool:
     return bool(message.words.scenarios[intent].hints.search(message.parse.text))
@@ -21,8 +18,6 @@ def is_hinted(message: LabelledMessage, intent: str) -> bool:
 
 def in_place_of_a_guess(message: LabelledMessage) -> list[Span]:
     """The cue of another scenario, where the one in focus was only guessed and nothing here bears it out."""
-    if covered := to_be_covered(message):
-        return [_whole(message, covered)]
     guess = message.state.guessed
     if guess is None or guess != message.state.focus or is_hinted(message, guess):
         return []
@@ -44,19 +39,6 @@ def _counted_elsewhere(message: LabelledMessage, guess: str) -> list[Span]:
     owners = [intent for intent, each in known.items() if not slots.isdisjoint(each.slots)]
     is_its_own = len(owners) == 1 and slots.isdisjoint(message.scenarios[owners[0]].ask)
     return [_whole(message, owners[0])] if is_its_own and known[guess].line else []
-
-
-def to_be_covered(message: LabelledMessage) -> str | None:
-    """The scenario that is sized by area, where a bare wish for broadband turns out to be about Wi-Fi."""
-    focus = message.state.focus
-    if not focus or message.state.needs != {focus: {}} or message.scenarios[focus].sizing.own_line:
-        return None
-    areas = [each.quantity.upper for each in message.having("set") if each.quantity and each.type == "area"]
-    is_of_wifi = any(message.words["coverage"].search(x.text) for x in (message.parse, *message.earlier))
-    if not (message.is_about_a_line and is_of_wifi and sum(areas) > _ONE_ROUTER_COVERS):
-        return None
-    known = message.words.scenarios
-    return next((i for i in known if any(slot.measures == "area" for slot in known[i].slots.values())), None)
 
 
 def wanted_cues(message: LabelledMessage) -> list[Span]:
@@ -104,6 +86,12 @@ def as_reviewed(message: LabelledMessage, cues: Sequence[Span]) -> list[Span]:
     for intent, is_wanted in message.verdicts.items():
         if is_wanted and intent not in message.state.needs:
             kept.append(next((s for s in message.spans if s.intent == intent), _whole(message, intent)))
+    if not message.in_a_sale and any(cue.text for cue in kept):
+        kept = [
+            cue
+            for cue in kept
+            if cue.text or message.verdicts.get(cue.intent or "") or is_hinted(message, cue.intent or "")
+        ]
     return sorted(kept, key=lambda cue: cue.start)
 
 
