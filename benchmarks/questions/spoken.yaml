@@ -47,7 +47,7 @@ answerable:
 - {ask: 周末去市集出摊，把这个盒子拎过去能用吗, entry: broadband-portable}
 - {ask: 我那个订餐的座机号还能留着吗, entry: broadband-bundled, intent: broadband}
 - {ask: 电信那条是我自己去销还是你们给弄, entry: broadband-cancel-old, intent: broadband}
-- {ask: 我就早上卖个早点，用三个钟头，也按整月收？, entry: broadband-off-peak-price, intent: broadband}
+- {ask: 我就早上卖个早点，用三个钟头，也按整月收？, entry: pay-per-use, intent: broadband}
 - {ask: 摄像头的钱能不能分六个月给, entry: instalments}
 - {ask: 我年费才交了四个月，现在改大的，剩下的钱咋办, entry: [prepaid-when-upgrading, 以后可以升级带宽吗？]}
 - {ask: 我加你微信直接把钱转你得了, entry: pay-to-person}

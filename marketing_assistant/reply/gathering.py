@@ -10,7 +10,7 @@ from marketing_assistant.frozen import Language
 from marketing_assistant.passage import Passage
 from marketing_assistant.playbook import PlaybookEntry
 from marketing_assistant.reply.cues import clauses, cue, implied_questions
-from marketing_assistant.reply.facts import LIKELY, Facts, Lookup
+from marketing_assistant.reply.facts import Facts, Lookup
 from marketing_assistant.text.normalise import HAN, folded
 from marketing_assistant.text.quantities import quantities
 from marketing_assistant.wording import entry
@@ -35,7 +35,9 @@ _KINDS = {
 }
 """The kinds of entry that are meant for each kind of lookup."""
 _FOR_HER = -0.8
-"""The least log-odds of advice or a draft, which she reads first. A customer's answer needs even odds."""
+"""The least log-odds of advice or a draft, which she reads first. Most answers to a customer need even odds."""
+_KNOW_HOW = -0.6
+"""The least log-odds of know-how for an outright question. It promises nothing, and beats putting it off."""
 _NEAR = -1.0
 """The log-odds from which an entry that does not answer is still worth her look."""
 _OTHER_KIND = 1.5
@@ -180,9 +182,7 @@ def _looked_up(facts: Facts, library: _Library, lookup: Lookup, raised: Sequence
     only_question = not any(_search(facts, library, each, each.question).found for each in beside)
     if asking and only_question and cue(facts, "no_subject", lookup.question):
         whole = _search(facts, library, lookup, facts.text)
-        if whole.found or facts.offer.request:
-            return whole
-        return found if found.found else _with_earlier_message(facts, library, lookup) or found
+        return whole if whole.found or facts.offer.request else found
     if found.odds >= _CLEARLY:
         return found
     last = clauses(facts, lookup.question)[-1:]
@@ -191,16 +191,6 @@ def _looked_up(facts: Facts, library: _Library, lookup: Lookup, raised: Sequence
     best = max((each for each in others if each.found), key=lambda each: each.odds, default=found)
     lead = _CLEARLY * (asking and bool(found.found or facts.plan.recorded or not only_question))
     return best if best.odds > found.odds + lead or not (found.found or lead) else found
-
-
-def _with_earlier_message(facts: Facts, library: _Library, lookup: Lookup) -> Lookup | None:
-    """What 这个 stands for may have been said a turn ago. What was answered then is not being asked now."""
-    if not (facts.history and cue(facts, "points_back", lookup.question)):
-        return None
-    found = _search(facts, library, lookup, f"{facts.history[-1][0]}，{lookup.question}")
-    told = "\n".join(facts.state.told)
-    said = (found.faq and found.faq.title in told) or (found.playbook and found.playbook.id in told)
-    return found if found.odds >= _CLEARLY and not said else None
 
 
 def _with_coaching(facts: Facts, library: _Library, lookups: list[Lookup]) -> list[Lookup]:
@@ -241,6 +231,8 @@ def _search(facts: Facts, library: _Library, lookup: Lookup, query: str) -> Look
         own=any(best.source in library.own_sources() for best in found.passages[:1]),
     )
     known = known and known.tailored(facts.text, facts.state.focus)
+    if known and known.kind == "know_how" and lookup.about == "question" and not found.passages:
+        least = _KNOW_HOW
     if known is None or merit < least:
         return lookup.but(near=known if merit >= _NEAR else None)
     return lookup.but(
@@ -260,8 +252,7 @@ def _opening_need(facts: Facts, library: _Library, lookups: Sequence[Lookup]) ->
     plan = facts.plan
     if plan.entered and not (plan.questions or plan.help or any(each.odds >= _CLEARLY for each in lookups)):
         need = _search(facts, library, Lookup(question=facts.text, about="need"), facts.text)
-        kind = need.playbook.kind if need.playbook and not need.own else None
-        if kind in _KINDS["need"] and need.odds >= (LIKELY if kind == "complaint" else _CLEARLY):
+        if need.playbook and need.playbook.kind in _KINDS["need"] and need.odds >= _CLEARLY and not need.own:
             yield Lookup(question=facts.text, about="need", playbook=need.playbook, odds=need.odds)
 
 

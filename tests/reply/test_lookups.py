@@ -192,14 +192,21 @@ def test_the_need_that_opens_a_visit_is_taken_up(samples):
     assert "书面要求" in reply and "摄像头" in reply
 
 
-def test_a_question_that_points_back_is_read_with_the_message_before(samples):
-    def answer_after(earlier):
-        chat = Chat(samples.assistant())
-        chat(earlier, *need("office", users=30))
-        return ask(chat, "这个有必要吗")
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("执照写的是我哥的名字，我来办可以吗", "有执照就能办"),
+        ("装上以后要是照样卡，能给退吗", "试用"),
+        ("住店的人用我的网做违法的事，我有责任吗", "实名认证"),
+    ],
+)
+def test_an_answer_fits_the_way_in_which_the_matter_was_put(live, question, words):
+    assert words in ask(live, question)
 
-    assert "白名单" in answer_after("办公室三十人，网管提到要固定IP")
-    assert "核实" in answer_after("办公室三十人")
+
+def test_a_short_second_question_with_a_fair_match_is_answered(live):
+    reply = ask(live, "坏了多久能修好，超时了有赔偿吗")
+    assert "报修" in reply and "减免" in reply
 
 
 def test_a_bare_request_for_words_answers_what_the_customer_asked(live):

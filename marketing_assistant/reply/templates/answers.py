@@ -10,7 +10,7 @@ from marketing_assistant.reply.cues import clauses, cue, quotable, time_named
 from marketing_assistant.reply.facts import Facts, Lookup, Script
 from marketing_assistant.reply.templates import recall, sums
 from marketing_assistant.reply.templates.figures import figures_of
-from marketing_assistant.reply.templates.relevance import CLEAR, FELT
+from marketing_assistant.reply.templates.relevance import CLEAR, FAIR, FELT
 from marketing_assistant.reply.templates.sales import decided
 from marketing_assistant.reply.templates.stories import story_script
 from marketing_assistant.text.normalise import HAN
@@ -53,7 +53,8 @@ def _follows_on(facts: Facts, lookup: Lookup, lookups: list[Lookup]) -> bool:
     """Whether a question has no subject of its own, or chose the words in which another is answered."""
     others = (each.playbook for each in lookups if each.playbook and each is not lookup)
     chose = any(entry.tailored_to(lookup.question) for entry in others)
-    return not lookup.own and lookup.odds < CLEAR and bool(chose or cue(facts, "no_subject", lookup.question))
+    bare = lookup.odds < FAIR and cue(facts, "no_subject", lookup.question)
+    return not lookup.own and bool(bare or (chose and lookup.odds < CLEAR))
 
 
 def _from_deal(facts: Facts, lookup: Lookup) -> Script:

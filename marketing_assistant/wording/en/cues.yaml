@@ -4,7 +4,6 @@
 question_words: '\?|^\W*(how|what|when|where|who|why|which|can|could|do|does|is|are|will)\b'
 indirect_question: asks|wonders|worried
 no_subject: '^(\w+\W*){1,2}$'
-points_back: '\b(it|that|this|these|those)\b'
 stressed: '(?<=focus on )[^,.]+'
 conjunction: ' and '
 their_errand: (he|she|they) will ask
