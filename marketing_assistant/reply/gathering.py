@@ -35,7 +35,7 @@ _KINDS = {
 }
 """The kinds of entry that are meant for each kind of lookup."""
 _FOR_HER = -0.8
-"""The least log-odds of advice or a draft, which she reads first. Most answers to a customer need even odds."""
+"""The least log-odds of advice or a draft, which she reads first. Most answers need even odds."""
 _KNOW_HOW = -0.6
 """The least log-odds of know-how for an outright question. It promises nothing, and beats putting it off."""
 _NEAR = -1.0

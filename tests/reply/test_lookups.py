@@ -111,9 +111,14 @@ def only_finding(monkeypatch, entry_id, odds):
 
 
 def test_a_doubtful_answer_goes_in_the_note_and_the_reply_promises_to_check(live, monkeypatch):
-    only_finding(monkeypatch, "power-use", -0.5)
+    only_finding(monkeypatch, "power-use", -0.8)
     reply = ask(live, "这套东西耗电厉害吗")
     assert "核实" in reply and "节能灯" not in reply and "节能灯" in live.note
+
+
+def test_know_how_answers_a_plain_question_from_under_even_odds(live, monkeypatch):
+    only_finding(monkeypatch, "power-use", -0.5)
+    assert "节能灯" in ask(live, "这套东西耗电厉害吗")
 
 
 @pytest.mark.parametrize(("odds", "words"), [(0.3, "直播主要靠上行"), (0.7, "画面一糊")])

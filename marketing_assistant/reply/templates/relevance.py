@@ -74,7 +74,7 @@ def _loose(facts: Facts, lookup: Lookup) -> bool:
         unfelt = sympathy and lookup.about != "complaint"
         return unfelt or odds < (FAIR if lookup.about == "stray" else CLEAR)
     opening_complaint = sympathy and facts.plan.entered
-    least = FAIR if facts.busy and lookup.about != "need" else LIKELY
+    least = FAIR if facts.busy else LIKELY
     return odds < least and not opening_complaint and (lookup.about in FELT or facts.busy)
 
 
