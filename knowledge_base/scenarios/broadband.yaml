@@ -9,8 +9,7 @@ accept: [users]
 
 sizing:
   assume:
-    # The second formula gives 100 for up to five users, and 300 for more.
-    wanted_mbps: {formula: [current_mbps, "min(300, ceil(users / 5) * 200 - 100)"], value: 300}
+    wanted_mbps: {formula: current_mbps, value: 300}
   line:
     - of: downlink_mbps
       formula: users * 3

@@ -2,9 +2,6 @@
 
 import pytest
 
-from marketing_assistant.quoting.sizing import size
-from marketing_assistant.resources import Resources
-
 CAMERAS, OFFICE, LIVE = "厂里想装监控", "公司要做办公网络", "客户想做直播"
 
 
@@ -94,8 +91,3 @@ def test_a_shop_on_mobile_data_is_a_lead_and_her_own_phone_is_not(talk):
 def test_a_figure_is_added_or_multiplied_only_where_that_is_meant(talk, said, slot, value):
     (given,) = talk(*said)[0].needs.values()
     assert given.get(slot) == value
-
-
-@pytest.mark.parametrize(("users", "speed"), [(3, 100), (5, 100), (6, 300), (40, 300)])
-def test_a_few_users_are_assumed_to_want_the_smallest_line(users, speed):
-    assert size(Resources().scenarios, "broadband", {"users": users}).assumed["wanted_mbps"] == speed
