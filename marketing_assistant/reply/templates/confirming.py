@@ -117,9 +117,10 @@ def _instead(facts: Facts, kept: list[str]) -> list[str]:
     objects = not kept and any(ask.topic in ("too_dear", "cheaper") for ask in plan.questions)
     haggles = facts.offer.request or (objects and wants_a_discount(facts))
     wanted = drafting(facts) or sums.asks_the_price(facts)
+    weighs = products_named(facts)[1:] or any(ask.topic != "knowledge" for ask in plan.questions)
     said = [
         say("noted.thanks") if agreed else say("answers.price") * objects,
-        list_prices_text(facts) * (wanted or any(ask.topic != "knowledge" for ask in plan.questions)),
+        list_prices_text(facts) * bool(wanted or weighs),
         volume_text(facts, counted=False),
         say("refused.concession" if facts.offer.request else "request.will_ask") * bool(haggles),
     ]
