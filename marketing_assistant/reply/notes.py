@@ -25,13 +25,14 @@ from marketing_assistant.quoting.lines import floor_price
 from marketing_assistant.quoting.offer import ConcessionRequest
 from marketing_assistant.quoting.offering import authority_over
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import asks_the_floor, by_size, clauses, cue, products_named, sum_named
+from marketing_assistant.reply.cues import asks_the_floor, by_size, cue, products_named, sum_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import prices
 from marketing_assistant.reply.templates.basis import guessing
 from marketing_assistant.reply.templates.commitments import commitments_script
-from marketing_assistant.reply.templates.confirming import in_doubt
 from marketing_assistant.reply.templates.haggling import about_the_fee, already_met, rival_price
+from marketing_assistant.reply.templates.holding import in_doubt
+from marketing_assistant.reply.templates.picks import commitments_named
 from marketing_assistant.reply.templates.relevance import wants_a_discount
 
 _MOST_MEANT = 3
@@ -296,9 +297,7 @@ def _floors(facts: Facts) -> str:
 def _commitment_named(facts: Facts) -> int | None:
     """The commitment that the message asks about, whether or not a reader took it for one."""
     read = (each.contract_months for each in only(facts.plan.what_if, SetTerms))
-    said = " ".join(each for each in clauses(facts) if not cue(facts, "rules_out", each))
-    named = (months for months, name in ((36, "three_years"), (24, "two_years")) if cue(facts, name, said))
-    return next(filter(None, (*read, *named)), None)
+    return next(filter(None, read), max(commitments_named(facts), default=None))
 
 
 def _others_named(facts: Facts) -> list[Product]:

@@ -15,9 +15,9 @@ from marketing_assistant.reply.cues import cue, time_named
 from marketing_assistant.reply.facts import Facts
 from marketing_assistant.reply.templates import arrangements, prices
 from marketing_assistant.reply.templates.basis import caveat, guessing
-from marketing_assistant.reply.templates.confirming import in_doubt
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.haggling import paying_less
+from marketing_assistant.reply.templates.holding import in_doubt
 from marketing_assistant.reply.templates.opening import accepted, by_scenario, waits
 from marketing_assistant.reply.templates.picks import least_of_family, monthly_price
 from marketing_assistant.reply.templates.recall import when_of, wishes

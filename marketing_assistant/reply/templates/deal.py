@@ -109,10 +109,10 @@ def _plan_and_sums(facts: Facts, quote: Quote) -> Script:
     limited = budgets.limit_named(facts, quote)
     others *= not limited
     supposed = options.supposes(facts) and not (offer.change and _supposes_the_same(facts, quote))
-    in_doubt = plan.clarify is not None and plan.clarify.reason == "jump"
+    jumped = plan.clarify is not None and plan.clarify.reason == "jump"
     instead = _priced_instead(facts)
     about_others = (
-        supposed or others or instead or in_doubt or any(x.topic == "cheapest" for x in plan.questions)
+        supposed or others or instead or jumped or any(x.topic == "cheapest" for x in plan.questions)
     )
     asks = not about_others and sums.asks_the_price(facts)
     if asks and quote.lines and cue(facts, "wants_itemised"):

@@ -18,9 +18,9 @@ from marketing_assistant.reply.templates.arrangements import (
 )
 from marketing_assistant.reply.templates.capacity import measure_text
 from marketing_assistant.reply.templates.closing import closing
-from marketing_assistant.reply.templates.confirming import held_back
 from marketing_assistant.reply.templates.doubts import unfounded
 from marketing_assistant.reply.templates.haggling import paying_less
+from marketing_assistant.reply.templates.holding import held_back
 from marketing_assistant.reply.templates.opening import accepted, lost, waits
 from marketing_assistant.reply.templates.relaying import inclusions, relayed, salutation, ungreeted
 from marketing_assistant.reply.templates.relevance import FAIR

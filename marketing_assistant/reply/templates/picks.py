@@ -12,7 +12,7 @@ from marketing_assistant.dialogue.commands import AddLine, ChooseProduct, Comman
 from marketing_assistant.dialogue.state import State
 from marketing_assistant.quoting.availability import same_family, serves
 from marketing_assistant.quoting.quote import Line, Quote
-from marketing_assistant.reply.cues import cue
+from marketing_assistant.reply.cues import clauses, cue
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.basis import guessing, unsized
@@ -44,8 +44,9 @@ def quoted_line(facts: Facts, product: Product) -> Line | None:
 
 def commitments_named(facts: Facts) -> set[int]:
     """In months. A bare year is more often a period to pay for, so it counts only beside a longer one."""
-    named = {months for months, name in ((24, "two_years"), (36, "three_years")) if cue(facts, name)}
-    return named | {12} if named and cue(facts, "a_year") else named
+    said = "，".join(each for each in clauses(facts) if not cue(facts, "rules_out", each))
+    named = {months for months, name in ((24, "two_years"), (36, "three_years")) if cue(facts, name, said)}
+    return named | {12} if named and cue(facts, "a_year", said) else named
 
 
 def listed_price(facts: Facts, product: Product) -> Price | None:

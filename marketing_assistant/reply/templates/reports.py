@@ -5,7 +5,7 @@ from marketing_assistant.reply.cues import clauses, cue, time_named
 from marketing_assistant.reply.facts import Facts, rows
 from marketing_assistant.reply.templates import prices, recall
 from marketing_assistant.reply.templates.budgets import limit_told
-from marketing_assistant.reply.templates.confirming import in_doubt
+from marketing_assistant.reply.templates.holding import in_doubt
 from marketing_assistant.reply.templates.opening import lost
 
 _THE_DEAL = ("customer", "needs", "trouble", "plan", "wish", "limit", "rival", "later", "news")

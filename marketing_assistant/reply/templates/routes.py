@@ -9,10 +9,10 @@ from marketing_assistant.reply.templates.answers import answers_to, promise_scri
 from marketing_assistant.reply.templates.basis import already_a_customer
 from marketing_assistant.reply.templates.capacity import capacity_text
 from marketing_assistant.reply.templates.closing import acknowledgement, closing
-from marketing_assistant.reply.templates.confirming import DOUBTED, held_back
 from marketing_assistant.reply.templates.deal import deal_script, product_answers, settles
 from marketing_assistant.reply.templates.drafts import help_script, writes_a_document
 from marketing_assistant.reply.templates.flows import clarifying, every_scenario, flow_script
+from marketing_assistant.reply.templates.holding import DOUBTED, held_back
 from marketing_assistant.reply.templates.opening import accepted, lost, opening
 from marketing_assistant.reply.templates.questions import can_wait, next_step, questions_text
 from marketing_assistant.reply.templates.recall import UNANSWERED
