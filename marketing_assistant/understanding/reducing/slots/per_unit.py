@@ -21,7 +21,9 @@ class Multiplier(NamedTuple):
     times: float | None
 
 
-def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]) -> Multiplier | None:
+def multiplier(
+    message: LabelledMessage, each: Binding, bound: Sequence[Binding], depth: int = 2
+) -> Multiplier | None:
     """What makes a figure one for each room, shop or class, and how many of those there are."""
     span, clause = each.span, message.clause(each.span)
     if not (each.slot.slot.split or each.slot.measures == "money"):
@@ -60,7 +62,7 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
     ]
     slot_of = {b.span.start: b.slot for b in bound if b.intent == each.intent}
     counts = [s for s in counts[-4:] if slot_of.get(s.start) is not each.slot]
-    if mark.text[0] == "各" and (places := _places_listed(message, each, mark, bound)):
+    if mark.text[0] == "各" and (places := _places_listed(message, each, mark, bound, depth)):
         return Multiplier(words, None, places)
     if not counters:
         alike = [s for s in counts if counts_what(message, s, mark)]
@@ -68,7 +70,8 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
             return Multiplier(words, None, known_parts)
         if (near := next(reversed(alike or counts), None)) and near.quantity:
             if near.start not in slot_of:
-                outer = near.start < mark.start and multiplier(message, each._replace(span=near), bound)
+                is_nested = depth and near.start < span.start
+                outer = is_nested and multiplier(message, each._replace(span=near), bound, depth - 1)
                 return Multiplier(words, None, near.quantity.upper * ((outer and outer.times) or 1))
             counters = [slot_of[near.start]]
     is_of_a_place = message.role(mark) == "unit" or each.slot.measures == "area"
@@ -89,7 +92,9 @@ def multiplier(message: LabelledMessage, each: Binding, bound: Sequence[Binding]
     return Multiplier(words, counters[0].name, None) if counters else None
 
 
-def _places_listed(message: LabelledMessage, each: Binding, mark: Span, bound: Sequence[Binding]) -> float:
+def _places_listed(
+    message: LabelledMessage, each: Binding, mark: Span, bound: Sequence[Binding], depth: int
+) -> float:
     """How many places a 各 follows: 前后门, or 每条两头 of six. It is 0 where one count says it."""
     counted = [b.span for b in bound if b.slot is each.slot]
     outer = [s for s in message.clause(mark).spans if s.type == "per" and s.end <= mark.start][-1:]
@@ -98,7 +103,7 @@ def _places_listed(message: LabelledMessage, each: Binding, mark: Span, bound: S
     counts = [s.quantity.upper for s in message.spans if s.quantity and start <= s.start < mark.start]
     if sum(listed) < 2 or (listed == counts[-1:] and not outer):
         return 0
-    rate = outer and multiplier(message, each._replace(span=mark), bound)
+    rate = depth and outer and multiplier(message, each._replace(span=mark), bound, depth - 1)
     return sum(listed) * ((rate and rate.times) or 1)
 
 
