@@ -91,3 +91,8 @@ def test_a_shop_on_mobile_data_is_a_lead_and_her_own_phone_is_not(talk):
 def test_a_figure_is_added_or_multiplied_only_where_that_is_meant(talk, said, slot, value):
     (given,) = talk(*said)[0].needs.values()
     assert given.get(slot) == value
+
+
+@pytest.mark.parametrize(("said", "count"), [("7间教室2个每间", 14), ("5个棚每棚都装，一个棚3个", 15)])
+def test_a_count_for_each_may_come_before_its_place(talk, said, count):
+    assert talk(CAMERAS, said)[0].needs["surveillance"]["cameras"] == count

@@ -22,9 +22,12 @@ class Multiplier(NamedTuple):
 
 
 def multiplier(
-    message: LabelledMessage, each: Binding, bound: Sequence[Binding], depth: int = 2
+    message: LabelledMessage, each: Binding, bound: Sequence[Binding], nested: bool = False
 ) -> Multiplier | None:
-    """What makes a figure one for each room, shop or class, and how many of those there are."""
+    """What makes a figure one for each room, shop or class, and how many of those there are.
+
+    A `nested` figure is itself such a number, so the 每 that follows it is already taken.
+    """
     span, clause = each.span, message.clause(each.span)
     if not (each.slot.slot.split or each.slot.measures == "money"):
         return None
@@ -35,7 +38,8 @@ def multiplier(
         marks = [s for s in marks if not s.text.endswith(("层", "栋"))]  # What follows is of the whole site.
     figures = [s for s in clause.spans if s.quantity and s.start > span.start]
     trailing = [s for s in marks if s.start > span.start and all(o.start <= s.start for o in figures)]
-    mark = next((s for s in (*reversed([s for s in marks if s.start < span.start]), *trailing)), None)
+    leading = [s for s in reversed(marks) if s.start < span.start]
+    mark = next(iter(leading if nested else (*leading, *trailing)), None)
     if mark is None or "共" in message.parse.text[mark.end : span.start]:
         return None
     between = message.said_between(mark, span) if mark.start < span.start else []
@@ -62,7 +66,7 @@ def multiplier(
     ]
     slot_of = {b.span.start: b.slot for b in bound if b.intent == each.intent}
     counts = [s for s in counts[-4:] if slot_of.get(s.start) is not each.slot]
-    if mark.text[0] == "各" and (places := _places_listed(message, each, mark, bound, depth)):
+    if mark.text[0] == "各" and (places := _places_listed(message, each, mark, bound)):
         return Multiplier(words, None, places)
     if not counters:
         alike = [s for s in counts if counts_what(message, s, mark)]
@@ -70,8 +74,7 @@ def multiplier(
             return Multiplier(words, None, known_parts)
         if (near := next(reversed(alike or counts), None)) and near.quantity:
             if near.start not in slot_of:
-                is_nested = depth and near.start < span.start
-                outer = is_nested and multiplier(message, each._replace(span=near), bound, depth - 1)
+                outer = multiplier(message, each._replace(span=near), bound, nested=True)
                 return Multiplier(words, None, near.quantity.upper * ((outer and outer.times) or 1))
             counters = [slot_of[near.start]]
     is_of_a_place = message.role(mark) == "unit" or each.slot.measures == "area"
@@ -92,9 +95,7 @@ def multiplier(
     return Multiplier(words, counters[0].name, None) if counters else None
 
 
-def _places_listed(
-    message: LabelledMessage, each: Binding, mark: Span, bound: Sequence[Binding], depth: int
-) -> float:
+def _places_listed(message: LabelledMessage, each: Binding, mark: Span, bound: Sequence[Binding]) -> float:
     """How many places a 各 follows: 前后门, or 每条两头 of six. It is 0 where one count says it."""
     counted = [b.span for b in bound if b.slot is each.slot]
     outer = [s for s in message.clause(mark).spans if s.type == "per" and s.end <= mark.start][-1:]
@@ -103,7 +104,7 @@ def _places_listed(
     counts = [s.quantity.upper for s in message.spans if s.quantity and start <= s.start < mark.start]
     if sum(listed) < 2 or (listed == counts[-1:] and not outer):
         return 0
-    rate = depth and outer and multiplier(message, each._replace(span=mark), bound, depth - 1)
+    rate = outer and multiplier(message, each._replace(span=mark), bound, nested=True)
     return sum(listed) * ((rate and rate.times) or 1)
 
 
