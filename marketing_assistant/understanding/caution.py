@@ -48,8 +48,9 @@ def cautious(message: LabelledMessage, scores: MessageScores) -> Reading:
         ours, theirs = changes_in(message, best), changes_in(message, other)
         lost = [each for key, each in ours.items() if key not in theirs and each in commands]
         gained = [each for key, each in theirs.items() if key not in ours]
-        if lost and _only_edits((*lost, *gained)) and (gained or doubt.labels.acts == message.labels.acts):
-            continue  # The clause edits the lines either way, and its likelier reading is usually right.
+        edits_anyway = gained or doubt.labels.acts == message.labels.acts or message.only_talks(doubt.clause)
+        if lost and _only_edits((*lost, *gained)) and edits_anyway:
+            continue  # The message edits the lines either way, and its likelier reading is usually right.
         if (
             lost
             and all(isinstance(each, Concession) for each in lost)
