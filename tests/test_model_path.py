@@ -400,6 +400,13 @@ def test_the_model_may_stand_by_an_expression_that_its_own_clause_does_not_contr
     assert ("true" in prompts(scripted, "repair")[0].rpartition("</句子>")[2]) == may_stand
 
 
+def test_unit_prices_are_not_said_to_rest_on_a_count(samples, scripted):
+    written = "录像放云端更稳妥，留一周的话每路每月{{p30.m}}元。一共几个点位？想留多久？"
+    scripted.script = answering(written, commands=[{"act": "raise", "intent": "surveillance"}])
+    reply = talk_with(samples, scripted, fusion="model_first")("果园想装监控").reply
+    assert reply == written.replace("{{p30.m}}", "10")
+
+
 def test_a_text_for_someone_else_gets_no_total(talk, scripted):
     written = "师傅，这家店下午才开门，请两点以后再过去。"
     terms = {"act": "prefer", "payment": "yearly", "words": "按年付"}

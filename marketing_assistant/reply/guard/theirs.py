@@ -96,7 +96,9 @@ def _is_offered(amount: AmountInReply, wished: bool) -> bool:
     again = amount.clause_has(stance.charge) and any(x.claim.value == claim.value for x in amount.previous)
     if again or _restates(amount, ours=True) or amount.clause_has(stance.our_price):
         return True
-    if amount.clause_has(stance.theirs):
+    if amount.clause_has(stance.theirs) or (
+        claim.worked and not wished and not claim.own and not amount.follows_on
+    ):
         return False
     alone = not (amount.previous or any(map(str.isdigit, claim.sentence[claim.end :])))
     if alone and amount.sentence_has(stance.agreeing):

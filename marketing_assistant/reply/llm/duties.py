@@ -66,12 +66,12 @@ def _of_the_price(facts: Facts, quote: Quote, is_proposal: bool) -> Iterator[Dut
         yield _only_with_prices(facts, total) if is_free_text else total
     for intent, part in () if is_proposal else quote.parts.items():
         if intent in plan.entered and sells and (assumed := assumptions(facts, part)):
-            yield _assumed(facts, intent, assumed)
+            yield _assumed(facts, quote, intent, assumed)
     if not (offer.change or offer.pitched):
         return
     if "region" in quote.assumed_terms and (region := quote.terms.region):
         sentence = say(facts.state.language, "writer.duties.region", region=region)
-        yield Duty(sentence, lambda reply: folded(region) in reply or not _estimates(facts, reply))
+        yield Duty(sentence, lambda reply: folded(region) in reply or not _states(quote, reply))
     if not all(line.tax_included for line in quote.lines):
         yield _only_with_prices(facts, _duty(facts, "before_tax"))
 
@@ -87,27 +87,27 @@ def _products_named(facts: Facts, reply: str) -> list[Product]:
     return [product for each in matches if each.specific for product in each.products]
 
 
-def _prices_no_plan(facts: Facts, reply: str) -> bool:
-    """Whether it has no price, or only the unit price of something that is not a line."""
-    kinds = {each.category for each in _products_named(facts, reply)}
-    return not _estimates(facts, reply) or bool(
-        kinds and LINE not in kinds and not _gives_a_total(facts, reply)
-    )
-
-
 def _gives_a_total(facts: Facts, reply: str) -> bool:
     return _says(facts, "a_total")(reply)
 
 
-def _assumed(facts: Facts, intent: str, values: dict[str, Value]) -> Duty:
+def _assumed(facts: Facts, quote: Quote, intent: str, values: dict[str, Value]) -> Duty:
     """A reply that offers a 100M line has said that it assumes 100M."""
     duty = _duty(facts, "assumed", values=facts.say.values(intent, values))
     named = set(values.values())
     return duty._replace(
         is_met=lambda reply: (
-            duty.is_met(reply) or named <= {x.value for x in numerals(reply)} or _prices_no_plan(facts, reply)
+            duty.is_met(reply) or named <= {x.value for x in numerals(reply)} or not _states(quote, reply)
         )
     )
+
+
+def _states(quote: Quote, reply: str) -> bool:
+    """Whether it gives a total or a line's price. One device's price rests on no assumption."""
+    sized = (each for each in quote.lines if each.category == LINE or each.quantity > 1)
+    amounts = _ways_to_give(quote, "monthly") | {float(x.amount(each)) for x in sized for each in MONTHS}
+    amounts |= {float(each.unit_price) for each in quote.lines if each.category == LINE}
+    return any(each.value and each.value in amounts for each in numerals(reply))
 
 
 def _is_repriced(facts: Facts) -> bool:
