@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from marketing_assistant.catalog.product import LINE
-from marketing_assistant.dialogue.commands import SetSlot, only
+from marketing_assistant.dialogue.commands import AddLine, SetSlot, only
 from marketing_assistant.dialogue.deal import Needs
 from marketing_assistant.dialogue.scenarios import rounded
 from marketing_assistant.understanding.reducing.slots.binding import Binding, amount_of, noun_after
@@ -35,11 +35,14 @@ def value_candidates(turn: ReadTurn, needs: Needs) -> Iterator[Candidate]:
     message = turn.message
     if message.state.sites or any(each.site for each in only(turn.commands, SetSlot)):
         return
+    bought = sum(each.quantity for each in only(turn.commands, AddLine) if not each.hypothetical)
     for intent in needs:
         for slot in message.words.scenarios[intent].slots.values():
             if slot.slot.kind in ("count", "area", "days"):
-                is_given = needs[intent].get(slot.name) != message.known(intent, slot.name)
-                if not (is_given and is_beyond_doubt(message, intent, slot)):
+                value = needs[intent].get(slot.name)
+                is_given = value != message.known(intent, slot.name)
+                is_bought = bool(slot.slot.words.parts) and value == bought
+                if not (is_given and (is_bought or is_beyond_doubt(message, intent, slot))):
                     yield from _SlotReview(turn, intent, slot, needs).candidates()
 
 
