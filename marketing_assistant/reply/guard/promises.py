@@ -155,9 +155,8 @@ class PromiseCheck(SentenceInReply):
         rows = self._rows_for(gift)[0]
         found = {row.free_months for row in rows}
         if self.cues.promises.amounts_to.search(self.statement.text):
-            rows = rows or self.evidence.rows(
-                self.mentioned | self.evidence.in_quote
-            )  # 两年付 is no commitment.
+            # 两年付 is no commitment, so it may have matched no row.
+            rows = rows or self.evidence.rows(self.mentioned | self.evidence.in_quote)
             ahead = [(12, x.yearly, x.monthly) for x in rows]
             ahead += [
                 (24, x.two_year, x.monthly)

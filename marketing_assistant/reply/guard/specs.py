@@ -66,11 +66,9 @@ class SpecCheck(SentenceInReply):
         if not any(each.specific for each in names) or not all(each.listed for each in names):
             return []
         today = stance.present.search(statement.text, first, at) and not statement.names_in(first, last)
-        other = (
-            (today and names[-1].end)
-            or stance.theirs.search(lead)
-            or subjects.another.search(lead + statement.text[at:last])
-        )
+        is_named = names[-1].end > 0  # The quote's own products stand in with no words.
+        theirs = (today and is_named) or stance.theirs.search(lead)
+        other = theirs or subjects.another.search(lead + statement.text[at:last])
         unreal = stance.needed.search(statement.text[first:at]) or stance.negated_before.search(lead)
         if other or (claimed and (unreal or stance.supposed.search(lead))):
             return []

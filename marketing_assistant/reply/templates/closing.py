@@ -29,7 +29,9 @@ def closing(facts: Facts, reply: str, confirming: bool = False) -> str:
     """`reply` is what has been said so far. A text that is `confirming` the deal ends as a yes does."""
     say, plan, quote = facts.say, facts.plan, facts.offer.quote
     agreed = confirming or accepted(facts)
-    said = [each for each in _totals_kept(facts) if not in_doubt(facts)]
+    said = list(_totals_kept(facts))
+    if said and in_doubt(facts):
+        said = []
     if wanted := [each.item for each in only(plan.applied, RequestUnlisted) if each.wanted]:
         said.append(say("noted.unlisted", items=say.listed(wanted)))
     if only(plan.applied, RequestApproval):

@@ -8,7 +8,7 @@ from marketing_assistant.quoting.quote import Line
 from marketing_assistant.understanding.reducing.message import DENYING, any_has
 from marketing_assistant.understanding.reviewing.candidate import ReadTurn
 
-_CHANGING = ("less", *(each for each in DENYING if each != "others"))
+_TAKING_AWAY = ("less", *(each for each in DENYING if each != "others"))
 
 
 def is_borne_out(turn: ReadTurn, commands: Sequence[Command], lines: Sequence[Line]) -> bool:
@@ -16,7 +16,7 @@ def is_borne_out(turn: ReadTurn, commands: Sequence[Command], lines: Sequence[Li
     message, products = turn.message, {line.product for line in lines}
     sizes = [x for x in message.spans if x.quantity and x.type in ("count", "area", "speed", "number")]
     names = [x.name for x in message.spans if x.name and x.type == "product"]
-    if not (sizes or names) or any_has(message.parse.clauses, *_CHANGING):
+    if not (sizes or names) or any_has(message.parse.clauses, *_TAKING_AWAY):
         return False
     if any(span.type == "flag" for span in message.spans):
         return False
